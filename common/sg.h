@@ -1,0 +1,109 @@
+/*
+ * sg.h: Sprague-Grundy values, for games where both players have the same moves and whoever
+ * cannot move loses. A position's value is the least number that none of its options has (the
+ * "mex"). The mover loses exactly at value 0, and games played side by side add by xor.
+ */
+#ifndef GRUNDY_SG_H
+#define GRUNDY_SG_H
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#ifndef GRUNDY_MAYBE_UNUSED
+#ifdef __GNUC__
+#define GRUNDY_MAYBE_UNUSED __attribute__((unused))
+#else
+#define GRUNDY_MAYBE_UNUSED
+#endif
+#endif
+
+/* A mex must stay below this. To change it, define it before including this file. */
+#ifndef SG_MEX_LIMIT
+#define SG_MEX_LIMIT 4096
+#endif
+
+typedef unsigned long long sg_value;
+
+/* What the player to move gets under best play. */
+typedef enum { SG_LOSS, SG_WIN, SG_DRAW } sg_outcome;
+
+/* The values of one position's options. Make it a local variable, and recursion is safe. */
+typedef struct {
+    sg_value bits[(SG_MEX_LIMIT + 63) / 64];
+} sg_set;
+
+/* Calls sg_add for each option of `position`. `table` holds the values of smaller positions. */
+typedef void sg_options(sg_set *options, size_t position, const sg_value *table, void *context);
+
+GRUNDY_MAYBE_UNUSED static sg_outcome sg_win_if(int condition)
+{
+    return condition ? SG_WIN : SG_LOSS;
+}
+
+GRUNDY_MAYBE_UNUSED static sg_outcome sg_outcome_of(sg_value value)
+{
+    return sg_win_if(value != 0);
+}
+
+/* The value of two games side by side, where a turn is a move in either one. */
+GRUNDY_MAYBE_UNUSED static sg_value sg_sum(sg_value a, sg_value b)
+{
+    return a ^ b;
+}
+
+GRUNDY_MAYBE_UNUSED static void sg_clear(sg_set *set)
+{
+    memset(set, 0, sizeof *set);
+}
+
+/* Takes any value: one past the limit cannot change a mex below it. */
+GRUNDY_MAYBE_UNUSED static void sg_add(sg_set *set, sg_value value)
+{
+    /* Most values are small, and a word at a fixed place is much quicker to update. */
+    if (value < 64)
+        set->bits[0] |= 1ULL << value;
+    else if (value < SG_MEX_LIMIT)
+        set->bits[value / 64] |= 1ULL << value % 64;
+}
+
+/* The least value not in the set. Stops the program rather than return a wrong one. */
+GRUNDY_MAYBE_UNUSED static sg_value sg_mex(const sg_set *set)
+{
+    unsigned value;
+    for (value = 0; value < SG_MEX_LIMIT; value++)
+        if (!(set->bits[value / 64] >> value % 64 & 1))
+            return value;
+    fputs("sg.h: a Grundy value reached SG_MEX_LIMIT; define a larger one\n", stderr);
+    exit(1);
+}
+
+/* Fills table[0..last] for a game whose moves lead to smaller positions. */
+GRUNDY_MAYBE_UNUSED static void sg_table(sg_value *table, size_t last, sg_options *list_options,
+                                         void *context)
+{
+    size_t position;
+    for (position = 0; position <= last; position++) {
+        sg_set options;
+        sg_clear(&options);
+        list_options(&options, position, table, context);
+        table[position] = sg_mex(&options);
+    }
+}
+
+/* Fills table[0..last] for one pile, where a turn takes any of `count` positive amounts. */
+GRUNDY_MAYBE_UNUSED static void sg_take_table(sg_value *table, size_t last, const size_t *takes,
+                                              size_t count)
+{
+    size_t pile, i;
+    for (pile = 0; pile <= last; pile++) {
+        sg_set options;
+        sg_clear(&options);
+        for (i = 0; i < count; i++)
+            if (takes[i] > 0 && takes[i] <= pile)
+                sg_add(&options, table[pile - takes[i]]);
+        table[pile] = sg_mex(&options);
+    }
+}
+
+#endif
