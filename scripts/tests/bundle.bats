@@ -1,0 +1,100 @@
+load helpers
+
+# Bundles main.c, then builds and runs the bundle away from its headers.
+bundle_and_run() {
+    script bundle.py main.c >bundle.txt
+    mkdir -p alone
+    cp bundle.txt alone/bundle.c
+    "$CC" -Werror "$@" alone/bundle.c -o alone/program
+    alone/program
+}
+
+@test "bundle: each opens with its problem, is small ASCII, and holds each header once" {
+    for id in $(all_problems); do
+        bundle=$GRUNDY_BUILD/submit/$id.c
+        equal "$(head -n 5 "$bundle")" "$(head -n 5 "$ROOT/problems/$id/solution.c")"
+        [ "$(wc -c <"$bundle")" -lt 20000 ]
+        equal "$(LC_ALL=C tr -d '\n -~' <"$bundle")" ""
+        equal "$(grep -cE 'define GRUNDY_(SG|JUDGE_IO)_H' "$bundle")" 2
+        equal "$(grep -E '#include "|\.\./|stdint|__builtin|%ll|%I64' "$bundle")" ""
+        grep -qE 'sg_[a-z_]+\(' "$ROOT/problems/$id/solution.c"
+    done
+}
+
+@test "bundle: the script prints what the build wrote, for an id in any case" {
+    script bundle.py HDU1847 | cmp - "$GRUNDY_BUILD/submit/hdu1847.c"
+}
+
+@test "bundle: a solution builds as it stands with plain cc" {
+    "$CC" "$ROOT/problems/hdu5754/solution.c"
+    passes_stored_case hdu5754 sample-1 ./a.out
+}
+
+@test "bundle: an include in a comment or a string is left alone" {
+    cat >main.c <<'C'
+/*
+#include "missing.h"
+*/
+// #include "missing.h"
+const char *opener = "/*";
+#include "sg.h" /* a comment that
+                   runs on */
+int main(void) { return sg_sum(1, 1) != 0; }
+C
+    bundle_and_run
+    equal "$(grep -c missing.h bundle.txt)" 2
+}
+
+@test "bundle: an include under an #if does not stand in for a later one" {
+    cat >main.c <<'C'
+#ifndef ONLINE_JUDGE
+#include "sg.h"
+#include "not-on-this-machine.h"
+#endif
+#include "sg.h"
+int main(void) { return sg_sum(1, 1) != 0; }
+C
+    bundle_and_run -DONLINE_JUDGE
+}
+
+@test "bundle: an unrelated #ifndef is not taken for a guard" {
+    printf '#ifndef STEP\n#define STEP 2\n#endif\ntotal += STEP;\n' >step.h
+    printf 'int main(void) {\nint total = 0;\n#include "step.h"\n#include "step.h"\nreturn total != 4; }' >main.c
+    bundle_and_run
+}
+
+@test "bundle: a header that is reached twice is pasted once" {
+    printf '#ifndef A_H\n#define A_H\n#include "sg.h"\n#include "b.h"\n#endif\n' >a.h
+    printf '#pragma once\n#include "a.h"\n#include "sg.h"\nint zero;' >b.h
+    printf '#include "a.h"\n#include "b.h"\n#include "stdio.h"\nint main(void) { return zero; }\n' >main.c
+    bundle_and_run
+    equal "$(grep -c 'define GRUNDY_SG_H' bundle.txt) $(grep -c 'int zero' bundle.txt)" "1 1"
+}
+
+@test "bundle: CRLF and a BOM make no difference" {
+    printf '#include "sg.h"\nint x;\n' >clean.c
+    printf '\xef\xbb\xbf#include "sg.h"\r\nint x;\r\n' >windows.c
+    equal "$(script bundle.py windows.c)" "$(script bundle.py clean.c)"
+}
+
+@test "bundle: a failure prints nothing, names the cause and exits 1" {
+    printf 'int x;\n#include "missing.h"\n' >main.c
+    capture script bundle.py main.c
+    equal "$status$out" 1
+    contains "$err" 'main.c:2: cannot find "missing.h"'
+
+    echo '#include "main.c"' >main.c
+    capture script bundle.py main.c
+    equal "$status$out" 1
+    contains "$err" "includes itself"
+
+    capture script bundle.py hdu0000
+    equal "$status$out" 1
+    contains "$err" hdu1847
+}
+
+@test "bundle: it never overwrites its source" {
+    echo '#include "sg.h"' >main.c
+    capture script bundle.py main.c -o main.c
+    equal "$status $(cat main.c)" '1 #include "sg.h"'
+}

@@ -1,0 +1,79 @@
+# Shared by every suite. Each test runs in an empty folder of its own.
+
+# shellcheck source=scripts/project.sh
+. "$(dirname "${BASH_SOURCE[0]}")/../project.sh"
+BIN=$GRUNDY_BUILD/bin
+CC=${CC:-cc}
+
+setup() {
+    scratch=$(mktemp -d)
+    cd "$scratch" || return
+}
+
+teardown() {
+    cd / && rm -rf "$scratch"
+}
+
+# Bash before 4.1 does not stop a test at a failed [[ ]], so comparisons go through functions.
+equal() {
+    [ "$1" = "$2" ] && return
+    printf 'expected: %s\n     got: %s\n' "$2" "$1"
+    return 1
+}
+
+contains() {
+    case $1 in *"$2"*) return ;; esac
+    printf 'expected to find: %s\nin: %s\n' "$2" "$1"
+    return 1
+}
+
+lacks() {
+    case $1 in *"$2"*) printf 'did not expect: %s\nin: %s\n' "$2" "$1" && return 1 ;; esac
+}
+
+# Runs a command, and sets `status`, `out` and `err`.
+# shellcheck disable=SC2034
+capture() {
+    status=0
+    "$@" >"$scratch/.out" 2>"$scratch/.err" || status=$?
+    out=$(cat "$scratch/.out")
+    err=$(cat "$scratch/.err")
+}
+
+# feed TEXT COMMAND...: the same, with TEXT as input. Backslash escapes in it are expanded.
+feed() {
+    printf '%b' "$1" >"$scratch/.in"
+    shift
+    capture "$@" <"$scratch/.in"
+}
+
+script() {
+    "$PYTHON" "$ROOT/scripts/$1" "${@:2}"
+}
+
+# The official sample, or our own example where none is known.
+first_sample() {
+    local stem=$ROOT/testdata/$1/sample-1
+    [ -f "$stem.in" ] || stem=$ROOT/testdata/$1/example-1
+    echo "$stem"
+}
+
+has_stored_cases() {
+    ls "$(first_sample "$1").in"
+}
+
+# passes_stored_case ID NAME [PROGRAM]
+passes_stored_case() {
+    local stem=$ROOT/testdata/$1/$2
+    ls "$stem.in" "$stem.out" >/dev/null || return
+    "${3:-$BIN/$1}" <"$stem.in" >actual 2>errors || { cat errors && return 1; }
+    diff -u --label "expected ($1/$2.out)" --label actual "$stem.out" actual && diff /dev/null errors
+}
+
+# Copies the sources to a folder whose name has a space, and goes there.
+enter_copy() {
+    mkdir "a copy"
+    cp -R "$ROOT"/{CMakeLists.txt,Makefile,README.md,common,docs,problems,scripts,study,testdata} "a copy"
+    cd "a copy" || return
+    unset GRUNDY_BUILD
+}

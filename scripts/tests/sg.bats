@@ -1,0 +1,31 @@
+load helpers
+
+sg_test() {
+    "$GRUNDY_BUILD/libexec/sg-test" "$1"
+}
+
+@test "sg.h: outcomes and sums" {
+    sg_test outcomes
+}
+
+@test "sg.h: mex finds a gap anywhere, whatever lies above it" {
+    sg_test mex
+}
+
+@test "sg.h: mex is safe 1000 calls deep on a 1 MB stack" {
+    (ulimit -s 1024 && sg_test recursion)
+}
+
+@test "sg.h: the table for powers of two gives hdu1847's n mod 3" {
+    sg_test powers-of-two
+}
+
+@test "sg.h: a table from a caller's options gives Nim" {
+    sg_test nim
+}
+
+@test "sg.h: a value past the limit stops the program" {
+    capture sg_test past-the-limit
+    equal "$status" 1
+    contains "$err" SG_MEX_LIMIT
+}
