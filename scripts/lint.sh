@@ -1,0 +1,20 @@
+#!/usr/bin/env bash
+# `make lint`: runs every linter on every file of its language. A missing linter is a failure.
+set -euo pipefail
+# shellcheck source=scripts/project.sh
+. "$(dirname "$0")/project.sh"
+cd "$ROOT"
+
+files() {
+    find common problems scripts study testdata "$@" -print0
+}
+
+files -name '*.[ch]' | xargs -0 clang-format --dry-run --Werror
+files -name '*.c' | xargs -0 -n 8 -P 2 sh -c \
+    'clang-tidy --quiet "$@" -- -std=c11 -Wall -Wextra -fno-caret-diagnostics -DGRUNDY_VERSION=\"\"' sh
+ruff check --quiet --no-cache scripts testdata
+ruff format --quiet --no-cache --diff scripts testdata
+mypy --cache-dir "$GRUNDY_BUILD/mypy" --no-error-summary
+files \( -name '*.sh' -o -name '*.bash' -o -name '*.bats' \) |
+    xargs -0 shellcheck --external-sources --shell bash .ci/run
+echo "lint: clean"

@@ -1,0 +1,64 @@
+load ../helpers
+
+@test "build: make run shows the samples, and takes a file or stdin" {
+    enter_copy
+    capture make run
+    equal "$status" 0
+    contains "$out" $'cf832a, sample-2\n  input:  10 4\n  output: NO'
+
+    # shellcheck disable=SC2016
+    name='it'\''s $(a) `file`; 1.in'
+    echo 5 >"$name"
+    equal "$(make run P=HDU1847 IN="$name")" Kiki
+    equal "$(echo 6 | make run P=hdu1847 IN=-)" Cici
+
+    capture make run P=hdu9999
+    equal "$status" 2
+    contains "$err" 'There is no problem "hdu9999"'
+}
+
+@test "build: make check names a broken solution, a missing answer and missing data" {
+    enter_copy
+    capture make check P=hdu1847
+    equal "$status" 0
+    lacks "$out" hdu1525
+
+    sed -i.old 's/cards % 3/cards % 4/' problems/hdu1847/solution.c
+    capture make check P=hdu1847
+    equal "$status" 2
+    contains "$(grep '^not ok' <<<"$out")" "hdu1847: sample-1"
+    contains "$out" "-Cici"
+
+    rm testdata/hdu1525/sample-1.out
+    capture make check P=hdu1525
+    contains "$(grep '^not ok' <<<"$out")" "hdu1525: sample-1"
+
+    rm testdata/hdu1730/*.{in,out}
+    capture make check P=hdu1730
+    contains "$(grep '^not ok' <<<"$out")" "hdu1730: has stored cases"
+}
+
+@test "build: the tests run from a CMake build folder, and through ctest" {
+    enter_copy
+    cmake -S . -B ../elsewhere
+    contains "$(P=cf832a cmake --build ../elsewhere --parallel 4 --target check)" "cf832a: sample-1"
+    contains "$(cd ../elsewhere && P=cf832a ctest --verbose)" "100% tests passed"
+}
+
+@test "build: cmake in the source folder stops before it overwrites the Makefile" {
+    enter_copy
+    capture cmake .
+    equal "$status" 1
+    contains "$err" "would overwrite the Makefile"
+    cmp Makefile "$ROOT/Makefile"
+}
+
+@test "build: with no bats and no way to fetch it, the install line is shown" {
+    mkdir tools
+    for tool in bash dirname mkdir cat; do
+        ln -s "$(command -v "$tool")" tools/
+    done
+    capture env PATH="$PWD/tools" GRUNDY_BUILD="$PWD" "$ROOT/scripts/find-bats.sh"
+    equal "$status" 1
+    contains "$err" "apt-get install bats"
+}
