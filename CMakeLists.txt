@@ -32,11 +32,33 @@ foreach(id IN LISTS problems)
         VERBATIM)
     add_executable(${id} "${bundle}")
 endforeach()
-set(programs ${problems})
 
-add_executable(sg-test scripts/tests/sg_test.c)
-set_target_properties(sg-test PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/libexec")
-list(APPEND programs sg-test)
+foreach(id IN LISTS problems)
+    string(APPEND declarations "extern const rules ${id}_rules;\n")
+    string(APPEND addresses "&${id}_rules, ")
+endforeach()
+configure_file(study/problems.c.in problems.c @ONLY)
+file(GLOB engine CONFIGURE_DEPENDS study/*.c problems/*/rules.c)
+list(FILTER engine EXCLUDE REGEX "/study/main[.]c$")
+add_library(study OBJECT ${engine} "${PROJECT_BINARY_DIR}/problems.c")
+target_include_directories(study PRIVATE study)
+# Rules leave out the hooks they have no use for.
+target_compile_options(study PRIVATE -Wno-missing-field-initializers)
+add_executable(grundy study/main.c)
+target_compile_definitions(grundy PRIVATE GRUNDY_VERSION="${PROJECT_VERSION}")
+target_link_libraries(grundy PRIVATE study)
+set(programs ${problems} grundy)
+
+# A program that only the tests and scripts run.
+function(add_helper name source)
+    add_executable(${name} ${source})
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/libexec")
+    set(programs ${programs} ${name} PARENT_SCOPE)
+endfunction()
+
+add_helper(sg-test scripts/tests/sg_test.c)
+add_helper(study-test scripts/tests/study_test.c)
+target_link_libraries(study-test PRIVATE study)
 
 set(check "${CMAKE_COMMAND}" -E env "GRUNDY_BUILD=${PROJECT_BINARY_DIR}"
           "PYTHON=${Python3_EXECUTABLE}" "${PROJECT_SOURCE_DIR}/scripts/check.sh")

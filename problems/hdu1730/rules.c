@@ -1,0 +1,78 @@
+/* Northcott Game. A position is whose turn it is, the width, then each row's two columns. */
+#include "../../study/rules.h"
+
+enum { MOVER, WIDTH, FIRST_ROW };
+enum { BLACK, WHITE };
+
+static void moves(const position *p, move_list *list)
+{
+    int mover = (int)p->at[MOVER];
+    for (int row = FIRST_ROW; row < p->size; row += 2)
+        for (int step = -1; step <= 1; step += 2) {
+            number column = p->at[row + mover] + step, other = p->at[row + !mover];
+            for (; column >= 1 && column <= p->at[WIDTH] && column != other; column += step) {
+                position next = *p;
+                next.at[MOVER] = !mover;
+                next.at[row + mover] = column;
+                offer(list, &next, "row %d to column %lld", row / 2, column);
+            }
+        }
+}
+
+static void read_case(position *p)
+{
+    number rows = read_number("the number of rows", 0, LARGEST);
+    append(p, BLACK);
+    append(p, read_number("the number of columns", 0, LARGEST));
+    for (; rows > 0; rows--) {
+        append(p, read_number("the black piece's column", 1, p->at[WIDTH]));
+        append(p, read_number("the white piece's column", 1, p->at[WIDTH]));
+        if (p->at[p->size - 1] == p->at[p->size - 2])
+            refuse_case("two different columns", "two pieces on one cell");
+    }
+}
+
+static void answer(const position *p, number case_number, solver *solve)
+{
+    (void)case_number;
+    puts(solve(p) == WIN ? "I WIN!" : "BAD LUCK!");
+}
+
+static void draw(const position *p)
+{
+    if (p->size == FIRST_ROW)
+        return;
+    printf("    ");
+    for (number column = 1; column <= p->at[WIDTH]; column++)
+        printf(" %lld", column % 10);
+    for (int row = FIRST_ROW; row < p->size; row += 2) {
+        printf("\n%3d ", row / 2);
+        for (number column = 1; column <= p->at[WIDTH]; column++)
+            printf(column == p->at[row + BLACK]   ? " B"
+                   : column == p->at[row + WHITE] ? " W"
+                                                  : " .");
+    }
+    putchar('\n');
+}
+
+/* Two rows, on a board with a cell to spare for retreats. */
+static measure cell(number first_gap, number second_gap, position *p)
+{
+    number width = (first_gap > second_gap ? first_gap : second_gap) + 3;
+    *p = (position){6, {BLACK, width, 1, first_gap + 2, 1, second_gap + 2}};
+    return BY_OUTCOME;
+}
+
+const rules hdu1730_rules = {
+    .id = "hdu1730",
+    .title = "Northcott Game",
+    .summary = "slide one of your pieces, never past the other; whoever cannot move loses.",
+    .players = {"Black", "White"},
+    .framing = UNTIL_END,
+    .read = read_case,
+    .answer = answer,
+    .moves = moves,
+    .draw = draw,
+    .deal = "3 7 1-2 3-7 1-3 5-7 5-7 1-4",
+    .grid = {"gap in row 1", "gap in row 2", 7, 12, cell},
+};

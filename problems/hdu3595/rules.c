@@ -1,0 +1,98 @@
+/* GG and MM. A position is the two piles of each game, the lesser first. */
+#include <string.h>
+
+#include "../../study/rules.h"
+
+static void set_piles(position *p, int game, number a, number b)
+{
+    p->at[game] = a < b ? a : b;
+    p->at[game + 1] = a < b ? b : a;
+}
+
+static void offer_turn(const position *p, const position *next, move_list *list)
+{
+    char name[NAME_SIZE] = "";
+    for (int game = 0; list->wants_names && game < p->size; game += 2) {
+        size_t used = strlen(name);
+        if (p->at[game] > 0)
+            snprintf(name + used, sizeof name - used, " (%lld, %lld)", next->at[game],
+                     next->at[game + 1]);
+    }
+    offer(list, next, "leave%s", name);
+}
+
+/* Makes each choice of a move in every unfinished game from `game` on. */
+static void move_in_each(const position *p, position *next, int game, move_list *list)
+{
+    if (game == p->size) {
+        offer_turn(p, next, list);
+        return;
+    }
+    number lesser = p->at[game];
+    if (lesser == 0)
+        move_in_each(p, next, game + 2, list);
+    for (number rest = p->at[game + 1] - lesser; lesser > 0 && rest >= 0; rest -= lesser) {
+        set_piles(next, game, lesser, rest);
+        move_in_each(p, next, game + 2, list);
+    }
+}
+
+static void moves(const position *p, move_list *list)
+{
+    position next = *p;
+    bool is_unfinished = false;
+    for (int game = 0; game < p->size; game += 2)
+        is_unfinished |= p->at[game] > 0;
+    if (is_unfinished)
+        move_in_each(p, &next, 0, list);
+}
+
+static void add_game(position *p, number a, number b)
+{
+    append(p, a);
+    append(p, b);
+    set_piles(p, p->size - 2, a, b);
+}
+
+static void read_case(position *p)
+{
+    for (number games = read_number("the number of games", 0, LARGEST); games > 0; games--) {
+        number first = read_number("the size of the first pile", 0, LARGEST);
+        add_game(p, first, read_number("the size of the second pile", 0, LARGEST));
+    }
+}
+
+static void answer(const position *p, number case_number, solver *solve)
+{
+    (void)case_number;
+    puts(solve(p) == WIN ? "MM" : "GG");
+}
+
+static void draw(const position *p)
+{
+    for (int game = 0; game < p->size; game += 2) {
+        printf("  game %d%s\n", game / 2 + 1, p->at[game] == 0 ? " is over" : "");
+        for (int pile = game; p->at[game] > 0 && pile <= game + 1; pile++)
+            draw_heap(p->at[pile]);
+    }
+}
+
+static measure cell(number first, number second, position *p)
+{
+    add_game(p, first, second);
+    return BY_LENGTH;
+}
+
+const rules hdu3595_rules = {
+    .id = "hdu3595",
+    .title = "GG and MM (Every-SG)",
+    .summary = "make a move of Euclid's Game in every unfinished game; whoever cannot move loses.",
+    .players = {"MM", "GG"},
+    .framing = UNTIL_END,
+    .read = read_case,
+    .answer = answer,
+    .moves = moves,
+    .draw = draw,
+    .deal = "2 3-8 9-19 5-12 13-29",
+    .grid = {"p", "q", 20, 200, cell},
+};

@@ -1,0 +1,97 @@
+/* Stone Game. A position is whose turn it is, then what stands on each cell from 1 to N. */
+#include "../../study/rules.h"
+
+enum { MOVER };
+enum { EMPTY, ALICE, BOB };
+
+/* Moves the stone on `from` to the nearest empty cell ahead. Returns that cell, or 0 if none. */
+static int advance(position *p, int from)
+{
+    int step = p->at[MOVER] == ALICE ? 1 : -1, to = from;
+    while (to >= 1 && to < p->size && p->at[to] != EMPTY)
+        to += step;
+    if (to < 1 || to == p->size)
+        return 0;
+    p->at[to] = p->at[from];
+    p->at[from] = EMPTY;
+    p->at[MOVER] = p->at[MOVER] == ALICE ? BOB : ALICE;
+    return to;
+}
+
+static void moves(const position *p, move_list *list)
+{
+    for (int from = 1; from < p->size; from++)
+        if (p->at[from] == p->at[MOVER]) {
+            position next = *p;
+            int to = advance(&next, from);
+            if (to > 0)
+                offer(list, &next, "cell %d to %d", from, to);
+        }
+}
+
+static outcome stuck(const position *p)
+{
+    (void)p;
+    return WIN;
+}
+
+static void set_up(position *p, number cells, number stones)
+{
+    append(p, ALICE);
+    for (number i = 1; i <= cells; i++)
+        append(p, i <= stones ? ALICE : i > cells - stones ? BOB : EMPTY);
+}
+
+static void read_case(position *p)
+{
+    number cells = read_number("the number of cells", 3, LARGEST);
+    set_up(p, cells, read_number("the number of stones", 1, (cells - 1) / 2));
+}
+
+static void answer(const position *p, number case_number, solver *solve)
+{
+    int highest = 0;
+    if (solve(p) != WIN) {
+        printf("Case %lld: Bob\n", case_number);
+        return;
+    }
+    for (int stone = 1; p->at[stone] == ALICE; stone++) {
+        position next = *p;
+        if (advance(&next, stone) > 0 && solve(&next) == LOSS)
+            highest = stone;
+    }
+    printf("Case %lld: Alice %d\n", case_number, highest);
+}
+
+static void draw(const position *p)
+{
+    for (int i = 1; i < p->size; i++)
+        printf("%3d", i % 100);
+    putchar('\n');
+    for (int i = 1; i < p->size; i++)
+        printf("  %c", ".AB"[p->at[i]]);
+    putchar('\n');
+}
+
+static measure cell(number cells, number stones, position *p)
+{
+    if (stones < 1 || 2 * stones >= cells)
+        return NO_CELL;
+    set_up(p, cells, stones);
+    return BY_OUTCOME;
+}
+
+const rules hdu4387_rules = {
+    .id = "hdu4387",
+    .title = "Stone Game",
+    .summary = "move a stone forward to the nearest empty cell; whoever cannot move WINS.",
+    .players = {"Alice", "Bob"},
+    .framing = UNTIL_END,
+    .read = read_case,
+    .answer = answer,
+    .moves = moves,
+    .stuck = stuck,
+    .draw = draw,
+    .deal = "7-9 2-3",
+    .grid = {"N", "K", 12, 14, cell},
+};

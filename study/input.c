@@ -1,0 +1,95 @@
+/* The numbers of a case, from the command line or, as the solutions read them, from stdin. */
+#include "../common/judge_io.h"
+#include "study.h"
+
+#define BLANKS " \t\r\n"
+
+number variant;
+/* The rest of the command line's numbers. Null while reading stdin. */
+static const char *unread;
+
+bool parse_number(const char *text, size_t length, number *result)
+{
+    *result = 0;
+    for (size_t i = 0; i < length; i++) {
+        if (!judge_is_digit(text[i]) || *result > LARGEST / 10)
+            return false;
+        *result = *result * 10 + (text[i] - '0');
+    }
+    return length > 0 && *result <= LARGEST;
+}
+
+void read_from(const char *text)
+{
+    unread = text;
+}
+
+bool has_number(void)
+{
+    if (!unread)
+        return judge_has_more();
+    unread += strspn(unread, BLANKS);
+    return *unread != '\0';
+}
+
+void refuse_case(const char *expected, const char *found)
+{
+    if (!unread)
+        judge_refuse(expected, found);
+    fail(EXIT_USAGE, "expected %s, found %s", expected, found);
+}
+
+number read_number(const char *what, number least, number most)
+{
+    if (!unread)
+        return (number)judge_read_in(what, (judge_uint)least, (judge_uint)most);
+    if (!has_number())
+        refuse_case(what, "no more numbers");
+    number result;
+    size_t length = strcspn(unread, BLANKS);
+    if (!parse_number(unread, length, &result) || result < least || result > most) {
+        char word[NAME_SIZE];
+        snprintf(word, sizeof word, "%.*s", (int)length, unread);
+        fail(EXIT_USAGE, "expected %s (%lld to %lld), found %s", what, least, most, quoted(word));
+    }
+    unread += length;
+    return result;
+}
+
+number read_variant(const char *what, number least, number most)
+{
+    if (!variant_is_chosen)
+        variant = read_number(what, least, most);
+    return variant;
+}
+
+void finish_input(void)
+{
+    if (!unread)
+        judge_finish();
+    else if (has_number())
+        fail(EXIT_USAGE, "the case is complete, but %s is left over; see `grundy why --help`",
+             quoted(unread));
+}
+
+bool ends_input(const position *p)
+{
+    for (int i = 0; i < p->size; i++)
+        if (p->at[i] != 0)
+            return false;
+    return game->framing == UNTIL_ZEROS;
+}
+
+position read_case(const char *text)
+{
+    position start = {0};
+    read_from(text);
+    if (!text && isatty(STDIN_FILENO))
+        fputs(game->framing == NO_JUDGE ? "Type the heaps, then Ctrl-D.\n" : "Type a case.\n",
+              stderr);
+    game->read(&start);
+    if (ends_input(&start))
+        refuse_case("a case", "the zeros that end the input");
+    finish_input();
+    return start;
+}

@@ -1,0 +1,175 @@
+/* The command line of the grundy program. */
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "study.h"
+
+enum { GAME = 1, NUMBERS = 2, TO = 4, FORMAT = 8, SEED = 16 };
+
+typedef struct {
+    const char *name, *arguments;
+    int takes;
+    void (*run)(const request *);
+    const char *help, *examples[3];
+} verb;
+
+static void run_list(const request *unused)
+{
+    (void)unused;
+    list_games();
+}
+
+static const verb verbs[] = {
+    {"list", "", 0, run_list, "Lists every game.", {"list"}},
+    {"why",
+     " <game> [numbers]",
+     GAME | NUMBERS,
+     run_why,
+     "Shows who wins a position, and how. Give one case as the judge would, without\n"
+     "  the leading T; for a family, give the heaps. With no numbers it reads stdin.",
+     {"why hdu3032 3 2 2 3", "why take:1,2,3 1 5", "why hdu5754:queen 3 5"}},
+    {"play",
+     " <game> [numbers] [--seed N]",
+     GAME | NUMBERS | SEED,
+     run_play,
+     "Plays against you, perfectly. With no numbers it picks a position you can win.",
+     {"play hdu1730", "play nim 3 4 5"}},
+    {"table",
+     " <game> [--to N] [--format text|tsv|svg]",
+     GAME | TO | FORMAT,
+     run_table,
+     "Prints the Grundy values or outcomes of 0..N, or a grid for a game of two numbers.",
+     {"table hdu3980:2 --to 169", "table hdu5754:queen --to 60 --format svg > wythoff.svg"}},
+    {"period",
+     " <game> [--to N]",
+     GAME | TO,
+     run_period,
+     "Finds the least period of the Grundy values, and proves it where a theorem can.",
+     {"period octal:0.77", "period hdu3032 --to 1000"}},
+    {"oracle",
+     " <id>",
+     GAME,
+     run_oracle,
+     "Answers a judge's input on stdin by searching the bare rules.",
+     {"oracle hdu1847 < testdata/hdu1847/sample-1.in"}},
+};
+
+static void print_help(const verb *only)
+{
+    if (!only)
+        puts("Usage: grundy <verb> ..., grundy <verb> --help, or grundy --version\n\n"
+             "A game is a problem id (hdu3032), an id with its variant (hdu5754:queen, hdu3980:3)\n"
+             "or a family (nim, take:1,3,4, take:odd, octal:0.137).");
+    for (const verb *v = verbs; v < verbs + COUNT(verbs); v++) {
+        if (only && v != only)
+            continue;
+        printf("%sgrundy %s%s\n  %s\n", only ? "Usage: " : "\n", v->name, v->arguments, v->help);
+        for (size_t i = 0; i < COUNT(v->examples) && v->examples[i]; i++)
+            printf("    grundy %s\n", v->examples[i]);
+    }
+}
+
+static const verb *find_verb(const char *name)
+{
+    for (const verb *v = verbs; v < verbs + COUNT(verbs); v++)
+        if (strcmp(name, v->name) == 0)
+            return v;
+    fail(EXIT_USAGE, "there is no verb %s; try list, why, play, table, period or oracle",
+         quoted(name));
+}
+
+static number number_option(const char *option, const char *text)
+{
+    number value;
+    if (!parse_number(text, strlen(text), &value))
+        fail(EXIT_USAGE, "expected a whole number after %s, found %s", option, quoted(text));
+    return value;
+}
+
+static format format_option(const char *text)
+{
+    static const char *const names[] = {[TEXT] = "text", [TSV] = "tsv", [SVG] = "svg"};
+    for (size_t i = 0; i < COUNT(names); i++)
+        if (strcmp(text, names[i]) == 0)
+            return (format)i;
+    fail(EXIT_USAGE, "expected text, tsv or svg after --format, found %s", quoted(text));
+}
+
+/* Takes "--name value" or "--name=value", and returns the last word it used. */
+static char **take_option(const verb *v, char **word, request *r)
+{
+    const char *name = *word, *value = "";
+    char *equals = strchr(*word, '=');
+    if (equals) {
+        *equals = '\0';
+        value = equals + 1;
+    } else if (word[1]) {
+        value = *++word;
+    }
+    if (v->takes & TO && strcmp(name, "--to") == 0)
+        r->to = number_option(name, value);
+    else if (v->takes & SEED && strcmp(name, "--seed") == 0)
+        r->seed = number_option(name, value);
+    else if (v->takes & FORMAT && strcmp(name, "--format") == 0)
+        r->format = format_option(value);
+    else
+        fail(EXIT_USAGE, "unknown option %s; usage: grundy %s%s", quoted(name), v->name,
+             v->arguments);
+    return word;
+}
+
+static void run(const verb *v, char **words)
+{
+    request r = {NULL, NOT_GIVEN, NOT_GIVEN, TEXT};
+    char *numbers = NULL;
+    size_t length = 0;
+    for (; *words; words++) {
+        if (strncmp(*words, "--", 2) == 0) {
+            words = take_option(v, words, &r);
+        } else if (v->takes & GAME && !game) {
+            choose_game(*words);
+        } else if (v->takes & NUMBERS) {
+            r.numbers = numbers = reallocate(numbers, length + strlen(*words) + 2);
+            length += (size_t)sprintf(numbers + length, "%s%s", length ? " " : "", *words);
+        } else {
+            fail(EXIT_USAGE, "did not expect %s; usage: grundy %s%s", quoted(*words), v->name,
+                 v->arguments);
+        }
+    }
+    if (v->takes & GAME && !game)
+        fail(EXIT_USAGE, "which game? usage: grundy %s%s", v->name, v->arguments);
+    /* A table has no case to read the variant from, unless the variant is only which question. */
+    if (v->takes & TO && game->variants && !variant_is_chosen && !game->second_question)
+        fail(EXIT_USAGE, "%s needs a variant here: %s:%s", game->id, game->id, game->variants);
+    v->run(&r);
+    free(numbers);
+}
+
+static bool asks_for_help(char **words)
+{
+    for (; *words; words++)
+        if (strcmp(*words, "--help") == 0 || strcmp(*words, "-h") == 0)
+            return true;
+    return false;
+}
+
+int main(int count, char **words)
+{
+    /* Some parents ignore this signal, and a closed pipe would then be a noisy error. */
+    signal(SIGPIPE, SIG_DFL);
+    if (count < 2)
+        fail(EXIT_USAGE, "which verb? `grundy --help` shows them");
+    if (strcmp(words[1], "--version") == 0)
+        puts("grundy " GRUNDY_VERSION);
+    else if (strcmp(words[1], "help") == 0)
+        print_help(count > 2 ? find_verb(words[2]) : NULL);
+    else if (asks_for_help(words + 1))
+        print_help(*words[1] == '-' ? NULL : find_verb(words[1]));
+    else
+        run(find_verb(words[1]), words + 2);
+    if (fflush(stdout) != 0 || ferror(stdout))
+        fail(EXIT_REFUSED, "cannot write the output: %s", strerror(errno));
+    return 0;
+}
