@@ -1,0 +1,175 @@
+"""What each testdata/<id>/cases.py must say about its problem, and the judges' file formats."""
+
+from __future__ import annotations
+
+import difflib
+import runpy
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+from enum import Enum, auto
+from itertools import islice
+from pathlib import Path
+from random import Random
+
+from . import ROOT, HarnessError
+
+# A case's numbers, without the count of its items: first the fixed ones, then each item's.
+Case = tuple[int, ...]
+# A case with its answer, which is known from how the case was made.
+Solved = tuple[Case, str]
+
+
+class Framing(Enum):
+    ONE_CASE = auto()
+    COUNTED = auto()
+    UNTIL_END = auto()
+    UNTIL_ZEROS = auto()
+
+
+class Problem(ABC):
+    # The format. A case has `fixed` numbers; if `item` is not 0, it starts with a count, and
+    # ends with that many items of `item` numbers.
+    framing = Framing.UNTIL_END
+    fixed = 0
+    item = 0
+    # What precedes each answer, with {} for the case's number.
+    label = ""
+    # A pattern for each kind of answer.
+    answers: tuple[str, ...]
+    ignores_letter_case = False
+
+    # The judge's limits. `most_cases` is the statement's, or else what a usual method has time for.
+    seconds = 1
+    megabytes = 32
+    limits_are_confirmed = True
+    largest: int
+    most_items = 0
+    most_cases = 1000
+
+    # What small() lists, in words.
+    small_range: str
+    # The largest number and the most items that the oracle is asked about.
+    reach: tuple[int, int]
+    # A number past the statement's bound up to which our solution is still checked.
+    beyond = 2**62
+
+    # The benchmark's input in words, and how many times faster than the baseline to be on it.
+    bench_input: str
+    # The baseline is scripts/baselines/<name>.c.
+    bench_baseline = "scanf"
+    bench_target: float
+
+    def __init__(self, name: str) -> None:
+        self.id = name
+        self.folder = ROOT / "testdata" / name
+        self.is_codeforces = name.startswith("cf")
+
+    @abstractmethod
+    def small(self) -> Iterable[Case]:
+        """Every legal case up to a bound, smallest first."""
+
+    @abstractmethod
+    def random_case(self, rng: Random, largest: int, items: int) -> Solved:
+        """A case within those sizes. Each answer must be common, and near misses too."""
+
+    @abstractmethod
+    def bench(self, rng: Random) -> list[Solved]:
+        """The benchmark's file."""
+
+    def has_legal_numbers(self, case: Case) -> bool:
+        return all(1 <= number <= self.largest for number in case)
+
+    def unconfirmed(self, case: Case) -> str:
+        """Why the real judge might never ask this legal case, if there is doubt."""
+        return ""
+
+    def equivalent(self, rng: Random, case: Case) -> Case:
+        """Another case with the same answer. It need not be legal."""
+        items = self.items(case)
+        rng.shuffle(items)
+        return self.with_items(case, items)
+
+    def bounds(self, rng: Random) -> Iterator[list[Solved]]:
+        """Files that reach the limits, yet leave a solution that uses cin plenty of time."""
+        few = min(self.most_items, 5)
+        yield [self.random_case(rng, self.largest, few) for _ in range(self.most_cases)]
+        if self.item:
+            cases = min(self.most_cases, 100, max(2, 50_000 // self.most_items))
+            yield [self.random_case(rng, self.largest, self.most_items) for _ in range(cases)]
+
+    def items(self, case: Case) -> list[Case]:
+        starts = range(self.fixed, len(case), self.item) if self.item else ()
+        return [case[start : start + self.item] for start in starts]
+
+    def with_items(self, case: Case, items: Iterable[Case]) -> Case:
+        return (*case[: self.fixed], *(number for item in items for number in item))
+
+    def count_items(self, case: Case) -> int:
+        return (len(case) - self.fixed) // self.item if self.item else 0
+
+    def has_legal_count(self, items: int) -> bool:
+        return not self.item or 1 <= items <= self.most_items
+
+    def is_legal(self, cases: Sequence[Case]) -> bool:
+        return 1 <= len(cases) <= self.most_cases and all(
+            self.has_legal_count(self.count_items(case)) and self.has_legal_numbers(case)
+            for case in cases
+        )
+
+    def case_text(self, case: Case) -> str:
+        head = ((self.count_items(case),) if self.item else ()) + case[: self.fixed]
+        rest = self.items(case) if self.item > 1 else [case[self.fixed :]]
+        return "".join(" ".join(map(str, line)) + "\n" for line in (head, *rest) if line)
+
+    def frame(self, body: str, count: int) -> str:
+        if self.framing is Framing.COUNTED:
+            return f"{count}\n{body}"
+        if self.framing is Framing.UNTIL_ZEROS:
+            return body + self.case_text((0,) * self.fixed)
+        return body
+
+    def input_text(self, cases: Sequence[Case]) -> str:
+        return self.frame("".join(map(self.case_text, cases)), len(cases))
+
+    def output_text(self, answers: Iterable[str]) -> str:
+        return "".join(f"{self.label.format(i)}{text}\n" for i, text in enumerate(answers, 1))
+
+    def parse(self, text: str) -> list[Case]:
+        numbers = map(int, text.split()[self.framing is Framing.COUNTED :])
+        cases: list[Case] = []
+        for first in numbers:
+            if self.item:
+                cases.append(tuple(islice(numbers, self.fixed + first * self.item)))
+            else:
+                cases.append((first, *islice(numbers, self.fixed - 1)))
+        return cases[:-1] if self.framing is Framing.UNTIL_ZEROS else cases
+
+    def stored(self) -> list[Path]:
+        """The stored inputs, samples first."""
+        paths = sorted(self.folder.glob("*.in"), key=lambda path: (not is_sample(path), path))
+        if not paths:
+            raise HarnessError(f"{self.folder} holds no stored cases")
+        return paths
+
+
+def is_sample(path: Path) -> bool:
+    return path.name.startswith(("sample-", "example-"))
+
+
+def problem_ids() -> list[str]:
+    return sorted(path.parent.name for path in ROOT.glob("problems/*/solution.c"))
+
+
+def load_problem(name: str) -> Problem:
+    ids = problem_ids()
+    if name.lower() not in ids:
+        guesses = difflib.get_close_matches(name.lower(), ids, 1)
+        hint = f"did you mean {guesses[0]}?" if guesses else f"try one of {', '.join(ids)}"
+        raise HarnessError(f"there is no problem {name!r}; {hint}")
+    name = name.lower()
+    problem: Problem = runpy.run_path(str(ROOT / "testdata" / name / "cases.py"))["Cases"](name)
+    return problem
+
+
+def chosen_problems(name: str | None) -> list[Problem]:
+    return [load_problem(each) for each in ([name] if name else problem_ids())]

@@ -1,0 +1,176 @@
+/*
+ * limit SECONDS KILOBYTES OUTPUT_BYTES IN OUT ERR COMMAND...
+ *
+ * Runs a command under those limits, in a process group that is killed afterwards, and prints:
+ * which limit stopped it ("none", "time", "memory" or "output"), its exit status (minus the signal
+ * that ended it), CPU seconds, elapsed seconds and peak kilobytes. This is a C program because a
+ * child inherits its parent's peak memory, and Python's would hide a solution's.
+ */
+#define _DEFAULT_SOURCE
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/time.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+#define POLL_MICROSECONDS 4000
+#define KEPT_ERROR_BYTES 1000000
+
+static double seconds;
+static long long kilobytes, output_bytes;
+static int files[3];
+static volatile sig_atomic_t is_interrupted;
+
+static _Noreturn void give_up(const char *what)
+{
+    perror(what);
+    exit(2);
+}
+
+static void on_signal(int number)
+{
+    is_interrupted |= number != SIGALRM;
+}
+
+static double now(void)
+{
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+}
+
+static _Noreturn void become(char **command, int failures)
+{
+    struct rlimit stack, no_core = {0, 0};
+    double cpu = seconds + 0.02;
+    struct itimerval timer = {.it_value = {(time_t)cpu, (int)((cpu - (double)(time_t)cpu) * 1e6)}};
+    setpgid(0, 0);
+    for (int i = 0; i < 3; i++)
+        dup2(files[i], i);
+    /* Past the memory limit, so that deep recursion is told apart from a crash. */
+    getrlimit(RLIMIT_STACK, &stack);
+    rlim_t wanted = (rlim_t)(kilobytes + 4096) * 1024;
+    stack.rlim_cur = wanted < stack.rlim_max ? wanted : stack.rlim_max;
+    setrlimit(RLIMIT_STACK, &stack);
+    setrlimit(RLIMIT_CORE, &no_core);
+    setitimer(ITIMER_PROF, &timer, NULL);
+    execvp(*command, command);
+    _exit(write(failures, &errno, sizeof errno) < 0 ? 126 : 127);
+}
+
+/* Without /proc this is 0, and only the peak that is reported afterwards counts. */
+static long long resident_kilobytes(pid_t child)
+{
+    char text[100], *second = text;
+    snprintf(text, sizeof text, "/proc/%ld/statm", (long)child);
+    FILE *file = fopen(text, "r");
+    if (!file)
+        return 0;
+    int has_size = fgets(text, sizeof text, file) && strtoll(text, &second, 10) > 0;
+    fclose(file);
+    return has_size ? strtoll(second, NULL, 10) * sysconf(_SC_PAGESIZE) / 1024 : 0;
+}
+
+static long long size_of(int file)
+{
+    struct stat status;
+    return fstat(file, &status) == 0 ? (long long)status.st_size : 0;
+}
+
+static const char *limit_passed(pid_t child, double elapsed)
+{
+    /* A judge ignores stderr, so a flood of it is dropped and not punished. */
+    if (size_of(files[2]) > KEPT_ERROR_BYTES && ftruncate(files[2], 0) != 0)
+        give_up("stderr");
+    if (size_of(files[1]) > output_bytes)
+        return "output";
+    if (resident_kilobytes(child) > kilobytes)
+        return "memory";
+    /* The CPU timer never stops a program that sleeps. */
+    return elapsed > 2 * seconds + 0.5 ? "time" : NULL;
+}
+
+/* Returns once the command is running. */
+static pid_t start(char **command)
+{
+    int failures[2], cause;
+    if (pipe(failures) != 0 || fcntl(failures[1], F_SETFD, FD_CLOEXEC) != 0)
+        give_up("pipe");
+    pid_t child = fork();
+    if (child < 0)
+        give_up("fork");
+    if (child == 0)
+        become(command, failures[1]);
+    close(failures[1]);
+    if (read(failures[0], &cause, sizeof cause) > 0) {
+        errno = cause;
+        give_up(*command);
+    }
+    return child;
+}
+
+static void report(const char *passed, int status, const struct rusage *usage, double elapsed)
+{
+    double cpu = (double)(usage->ru_utime.tv_sec + usage->ru_stime.tv_sec) +
+                 (double)(usage->ru_utime.tv_usec + usage->ru_stime.tv_usec) / 1e6;
+    long long peak = usage->ru_maxrss;
+#ifdef __APPLE__
+    peak /= 1024;
+#endif
+    if (!passed && size_of(files[1]) > output_bytes)
+        passed = "output";
+    if (!passed && peak > kilobytes)
+        passed = "memory";
+    if (!passed && (cpu > seconds || (WIFSIGNALED(status) && WTERMSIG(status) == SIGPROF)))
+        passed = "time";
+    printf("%s %d %.6f %.6f %lld\n", passed ? passed : "none",
+           WIFSIGNALED(status) ? -WTERMSIG(status) : WEXITSTATUS(status), cpu, elapsed, peak);
+}
+
+int main(int count, char **words)
+{
+    static const int signals[] = {SIGALRM, SIGINT, SIGTERM, SIGHUP};
+    struct itimerval poll = {{0, POLL_MICROSECONDS}, {0, POLL_MICROSECONDS}}, stopped = {0};
+    struct rusage usage;
+    const char *passed = NULL;
+    int status;
+    if (count < 8) {
+        fputs("usage: limit SECONDS KILOBYTES OUTPUT_BYTES IN OUT ERR COMMAND...\n", stderr);
+        return 2;
+    }
+    seconds = strtod(words[1], NULL);
+    kilobytes = strtoll(words[2], NULL, 10);
+    output_bytes = strtoll(words[3], NULL, 10);
+    for (int i = 0; i < 3; i++) {
+        int mode = i == 0 ? O_RDONLY : O_WRONLY | O_CREAT | O_TRUNC | (i == 2 ? O_APPEND : 0);
+        if ((files[i] = open(words[4 + i], mode | O_CLOEXEC, 0600)) < 0)
+            give_up(words[4 + i]);
+    }
+    /* Without SA_RESTART, each of these interrupts the wait. */
+    for (size_t i = 0; i < sizeof signals / sizeof *signals; i++)
+        sigaction(signals[i], &(struct sigaction){.sa_handler = on_signal}, NULL);
+
+    double began = now();
+    pid_t child = start(words + 7);
+    setitimer(ITIMER_REAL, &poll, NULL);
+    while (wait4(child, &status, 0, &usage) < 0) {
+        if (errno != EINTR)
+            give_up("wait");
+        passed = passed ? passed : limit_passed(child, now() - began);
+        if (passed || is_interrupted) {
+            kill(-child, SIGKILL);
+            kill(child, SIGKILL);
+        }
+    }
+    double elapsed = now() - began;
+    setitimer(ITIMER_REAL, &stopped, NULL);
+    kill(-child, SIGKILL);
+    report(passed, status, &usage, elapsed);
+    return is_interrupted ? 2 : 0;
+}

@@ -1,0 +1,35 @@
+"""Sasha and Sticks. A case is (n, k)."""
+
+from random import Random
+
+from harness.construct import any_scale, smallest_first
+from harness.problem import Case, Framing, Problem, Solved
+
+
+class Cases(Problem):
+    framing, fixed = Framing.ONE_CASE, 2
+    answers, ignores_letter_case = ("YES", "NO"), True
+    seconds, megabytes = 2, 256
+    largest, most_cases = 10**18, 1
+    small_range, reach = "all n <= 63", (1000, 0)
+    bench_input, bench_baseline, bench_target = "10^18 sticks", "empty", 1 / 1.3
+
+    def has_legal_numbers(self, case: Case) -> bool:
+        return 1 <= case[1] <= case[0] <= self.largest
+
+    def small(self) -> list[Case]:
+        return smallest_first((n, k) for n in range(1, 64) for k in range(1, n + 1))
+
+    def random_case(self, rng: Random, largest: int, items: int) -> Solved:
+        """A chosen number of turns, often with nothing left over or one stick short of another."""
+        k = any_scale(rng, 1, largest >> rng.randrange(largest.bit_length()))
+        turns = any_scale(rng, 1, largest // k)
+        n = min(largest, turns * k + rng.choice([0, k - 1, rng.randrange(k)]))
+        return (n, k), "YES" if turns % 2 else "NO"
+
+    def equivalent(self, rng: Random, case: Case) -> Case:
+        n, k = case
+        return rng.choice([(n + 2 * k, k), (3 * n + 2, 3 * k)])
+
+    def bench(self, rng: Random) -> list[Solved]:
+        return [((self.largest, 1), "NO")]

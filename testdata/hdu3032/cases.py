@@ -1,0 +1,37 @@
+"""Nim or not Nim? A case is the sizes of the heaps."""
+
+from collections.abc import Iterator
+from random import Random
+
+from harness.construct import any_scale, lists_of, nim_heaps, smallest_first
+from harness.problem import Case, Framing, Problem, Solved
+
+# Added to a value, by its last two bits, this gives the heap that has it.
+TO_HEAP = (-1, 0, 0, 1)
+
+
+class Cases(Problem):
+    framing, item = Framing.COUNTED, 1
+    answers = ("Alice", "Bob")
+    largest, most_items, most_cases = 2**31 - 1, 10**6, 100
+    small_range, reach = "all of up to 3 heaps <= 8", (9, 4)
+    bench_input, bench_target = "one case of 10^6 heaps below 2^31", 10
+
+    def small(self) -> list[Case]:
+        return smallest_first(lists_of([(size,) for size in range(1, 9)], 3))
+
+    def random_case(self, rng: Random, largest: int, items: int) -> Solved:
+        # Values up to a multiple of 4, or 1 or 2 more, belong to heaps that are no larger.
+        values, wins = nim_heaps(rng, 1, largest - (largest % 4 == 3), items)
+        return tuple(value + TO_HEAP[value % 4] for value in values), "Alice" if wins else "Bob"
+
+    def equivalent(self, rng: Random, case: Case) -> Case:
+        return super().equivalent(rng, case + (any_scale(rng, 1, self.largest),) * 2)
+
+    def bounds(self, rng: Random) -> Iterator[list[Solved]]:
+        """A million large heaps would leave cin too little time, so those are small."""
+        yield [self.random_case(rng, self.largest, 1000) for _ in range(self.most_cases)]
+        yield [self.random_case(rng, 8, self.most_items)]
+
+    def bench(self, rng: Random) -> list[Solved]:
+        return [self.random_case(rng, self.largest, self.most_items)]

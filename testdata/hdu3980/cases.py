@@ -1,0 +1,39 @@
+"""Paint Chain. A case is (N, M)."""
+
+from itertools import product
+from random import Random
+
+from harness.construct import any_scale, part_values, smallest_first
+from harness.problem import Case, Framing, Problem, Solved
+
+
+class Cases(Problem):
+    framing, fixed, label = Framing.COUNTED, 2, "Case #{}: "
+    answers = ("aekdycoin", "abcdxyzk")
+    limits_are_confirmed = False
+    # No bound on T is stated, and the judge accepts a table rebuilt for each case.
+    largest, most_cases = 1000, 30
+    small_range, reach, beyond = "all N, M <= 16", (16, 0), 3000
+    bench_input, bench_target = "1,000 cases, half of them with M <= 20", 10
+    bench_baseline = "rebuilt-table"
+
+    def small(self) -> list[Case]:
+        return smallest_first(product(range(1, 17), repeat=2))
+
+    def solved(self, beads: int, brush: int) -> Solved:
+        strips = part_values(f"{self.id}:{brush}", self.largest if beads <= self.largest else beads)
+        wins = beads >= brush and strips[beads - brush] == 0
+        return (beads, brush), "aekdycoin" if wins else "abcdxyzk"
+
+    def random_case(self, rng: Random, largest: int, items: int) -> Solved:
+        """A ring that leaves a lost strip, or one that is a bead longer or shorter."""
+        brush = any_scale(rng, 1, rng.choice([largest, largest // 8, min(largest, 20)]))
+        strips = part_values(f"{self.id}:{brush}", max(largest, self.largest))
+        lost = [length for length in range(largest - brush + 1) if strips[length] == 0]
+        beads = brush + lost[any_scale(rng, 0, len(lost) - 1)] + rng.choice([-1, 0, 1])
+        beads = rng.choice([beads, beads, rng.randint(1, largest)])
+        return self.solved(min(max(beads, 1), largest), brush)
+
+    def bench(self, rng: Random) -> list[Solved]:
+        tops = [20, self.largest] * 500
+        return [self.solved(rng.randint(1, self.largest), rng.randint(1, top)) for top in tops]

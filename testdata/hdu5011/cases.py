@@ -1,0 +1,28 @@
+"""Game. A case is the sizes of the piles."""
+
+from random import Random
+
+from harness.construct import any_scale, lists_of, nim_heaps, smallest_first
+from harness.problem import Case, Problem, Solved
+
+
+class Cases(Problem):
+    item = 1
+    answers = ("Win", "Lose")
+    limits_are_confirmed = False
+    largest, most_items = 2**31 - 1, 99_999
+    small_range, reach = "all of up to 3 piles <= 8", (9, 4)
+    bench_input, bench_target = "10 cases of 99,999 piles below 2^31", 10
+
+    def small(self) -> list[Case]:
+        return smallest_first(lists_of([(size,) for size in range(1, 9)], 3))
+
+    def random_case(self, rng: Random, largest: int, items: int) -> Solved:
+        piles, wins = nim_heaps(rng, 1, largest, items)
+        return tuple(piles), "Win" if wins else "Lose"
+
+    def equivalent(self, rng: Random, case: Case) -> Case:
+        return super().equivalent(rng, case + (any_scale(rng, 1, self.largest),) * 2)
+
+    def bench(self, rng: Random) -> list[Solved]:
+        return [self.random_case(rng, self.largest, self.most_items) for _ in range(10)]

@@ -1,0 +1,60 @@
+"""Life Winner Bo. A case is (type, N, M)."""
+
+from itertools import product
+from math import isqrt
+from random import Random
+
+from harness.construct import any_scale, smallest_first
+from harness.problem import Case, Framing, Problem, Solved
+
+KING, ROOK, KNIGHT, QUEEN = 1, 2, 3, 4
+# By how far the distances are past (3k, 3k). Everything else is a draw.
+KNIGHT_ANSWERS = {(0, 0): "G", (1, 2): "B", (2, 1): "B"}
+
+
+def lost_distances(rng: Random, piece: int, most: int) -> tuple[int, int]:
+    if piece == KING:
+        return 2 * any_scale(rng, 0, most // 2), 2 * any_scale(rng, 0, most // 2)
+    if piece == QUEEN:
+        difference = any_scale(rng, 0, most * 382 // 1000)
+        lesser = (difference + isqrt(5 * difference**2)) // 2
+        return lesser, lesser + difference
+    distance = 3 * any_scale(rng, 0, most // 3) if piece == KNIGHT else any_scale(rng, 0, most)
+    return distance, distance
+
+
+class Cases(Problem):
+    framing, fixed = Framing.COUNTED, 3
+    answers = ("B", "G", "D")
+    megabytes = 128
+    largest = 1000
+    small_range, reach, beyond = "all boards <= 40", (100, 0), 2**32 - 1
+    bench_input, bench_baseline, bench_target = "1,000 boards", "empty", 1 / 1.3
+
+    def has_legal_numbers(self, case: Case) -> bool:
+        return KING <= case[0] <= QUEEN and all(2 <= side <= self.largest for side in case[1:])
+
+    def small(self) -> list[Case]:
+        return smallest_first(product(range(KING, QUEEN + 1), range(2, 41), range(2, 41)))
+
+    def random_case(self, rng: Random, largest: int, items: int) -> Solved:
+        """A lost board, or one that is a single step from it."""
+        piece = rng.choice([KING, ROOK, KNIGHT, KNIGHT, QUEEN, QUEEN])
+        while True:
+            x, y = lost_distances(rng, piece, largest - 1)
+            if piece == KNIGHT:
+                step = rng.choice([*KNIGHT_ANSWERS, *product(range(5), repeat=2), *KNIGHT_ANSWERS])
+                answer = KNIGHT_ANSWERS.get((step[0] % 3, step[1] % 3), "D")
+                answer = answer if step[0] // 3 == step[1] // 3 else "D"
+            else:
+                step = rng.choice([(0, 0)] * 4 + [(0, 1), (1, 0), (0, -1), (-1, 0)])
+                answer = "G" if step == (0, 0) else "B"
+            sides = [x + step[0] + 1, y + step[1] + 1]
+            if all(2 <= side <= largest for side in sides):
+                return (piece, *rng.sample(sides, 2)), answer
+
+    def equivalent(self, rng: Random, case: Case) -> Case:
+        return case[0], case[2], case[1]
+
+    def bench(self, rng: Random) -> list[Solved]:
+        return next(self.bounds(rng))
