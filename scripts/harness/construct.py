@@ -32,16 +32,17 @@ def any_scale(rng: Random, least: int, most: int) -> int:
 
 def nim_heaps(rng: Random, least: int, most: int, count: int) -> tuple[list[int], bool]:
     """Heaps, and whether they win at Nim: a losing set, or one with a bit or a step changed."""
+    heaps = [least + rng.getrandbits(80) % (most - least + 1) for _ in range(count - 4)]
+    bulk = reduce(xor, heaps, 0)
     while True:
         wins = rng.random() < 0.5
-        heaps = [rng.randint(least, most) for _ in range(count - 1)]
-        if heaps:
-            heaps[0] = any_scale(rng, least, most)
-        last = reduce(xor, heaps, 0)
+        few = [any_scale(rng, least, most) for _ in range(count - 1 - len(heaps))]
+        last = reduce(xor, few, bulk)
         if wins:
             last = rng.choice([last ^ 1 << rng.randrange(most.bit_length()), last + 1, last - 1])
         if least <= last <= most:
-            heaps.insert(rng.randint(0, len(heaps)), last)
+            for heap in (*few, last):
+                heaps.insert(rng.randint(0, len(heaps)), heap)
             return heaps, wins
 
 

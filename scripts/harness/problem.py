@@ -55,7 +55,7 @@ class Problem(ABC):
 
     # The benchmark's input in words, and how many times faster than the baseline to be on it.
     bench_input: str
-    # The baseline is scripts/baselines/<name>.c.
+    # "scanf" or "empty" from scripts/baselines/, or "usual" for testdata/<id>/usual.c.
     bench_baseline = "scanf"
     bench_target: float
 
@@ -75,6 +75,10 @@ class Problem(ABC):
     @abstractmethod
     def bench(self, rng: Random) -> list[Solved]:
         """The benchmark's file."""
+
+    def grown(self, short: Solved, times: int) -> Solved:
+        """Where a file holds one case: that case made `times` as long, for the benchmark."""
+        raise HarnessError(f"{self.id} cannot make its benchmark longer")
 
     def has_legal_numbers(self, case: Case) -> bool:
         return all(1 <= number <= self.largest for number in case)

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import combinations
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from itertools import combinations, product
 from typing import TypeVar
 
 from .plan import asked
@@ -17,6 +18,8 @@ COST_OF_A_TIMEOUT = 200
 NUMBERS_FOR_EACH_EXTRA_RUN = 10_000
 # Trying pairs of items, or single numbers, pays only in a short input.
 SHORT = 24
+# The edge of these limits moves from run to run, so only whole cases are dropped.
+UNSTEADY = ("TLE", "MLE")
 
 
 def without_a_piece(whole: Sequence[T]) -> Iterator[list[T]]:
@@ -26,10 +29,6 @@ def without_a_piece(whole: Sequence[T]) -> Iterator[list[T]]:
         size = (size + 1) // 2
         for start in reversed(range(0, len(whole), size)):
             yield [*whole[:start], *whole[start + size :]]
-
-
-def steps_down(number: int) -> Iterator[int]:
-    yield from (1 << bit for bit in reversed(range(number.bit_length())))
 
 
 def with_fewer_items(problem: Problem, case: Case) -> Iterator[Case]:
@@ -43,17 +42,28 @@ def with_fewer_items(problem: Problem, case: Case) -> Iterator[Case]:
         yield problem.with_items(case, [*rest, tuple(a ^ b for a, b in zip(items[i], items[j]))])
 
 
-def with_smaller_numbers(case: Case) -> Iterator[Case]:
-    if not 0 < len(case) <= SHORT:
-        return
-    yield tuple(number // 2 for number in case)
-    if len(case) == 2:
-        yield (min(case), max(case) - min(case))
-    for step in steps_down(max(case)):
-        yield tuple(number - step if number >= step else number for number in case)
-    for i, number in enumerate(case):
-        for smaller in (0, 1, 2, *(number - step for step in steps_down(number))):
-            yield (*case[:i], smaller, *case[i + 1 :])
+def lowerings(case: Case) -> Iterator[Callable[[Case], Case]]:
+    """Ways to make numbers smaller, boldest first: all of them together, then one at a time."""
+
+    def lower(places: range, step: int, numbers: Case) -> Case:
+        return tuple(n - step if i in places and n >= step else n for i, n in enumerate(numbers))
+
+    def replace(place: int, small: int, numbers: Case) -> Case:
+        return (*numbers[:place], small, *numbers[place + 1 :])
+
+    for place, small in product(range(len(case)), (0, 1, 2)):
+        yield partial(replace, place, small)
+    for _ in range(max(case).bit_length()):
+        yield lambda numbers: tuple(number // 2 for number in numbers)
+        # A step of Euclid's algorithm keeps the ratio of two numbers as hard as it was.
+        yield lambda pair: (min(pair), max(pair) - min(pair)) if len(pair) == 2 else pair
+    for places in (range(len(case)), *(range(i, i + 1) for i in range(len(case)))):
+        for bit in reversed(range(max(case[i] for i in places).bit_length())):
+            yield partial(lower, places, 1 << bit)
+
+
+def swapped(cases: Sequence[Case], index: int, case: Case) -> list[Case]:
+    return [*cases[:index], case, *cases[index + 1 :]]
 
 
 def weight(cases: Sequence[Case]) -> tuple[int, int, int]:
@@ -64,6 +74,7 @@ class Shrinker:
     def __init__(self, problem: Problem, program: Program, reference: Program, runs: int) -> None:
         self.problem, self.program, self.reference = problem, program, reference
         self.runs_left = runs
+        self.smallest_case = next(iter(problem.small()))
         self.tried: set[int] = set()
 
     def try_on(self, cases: Sequence[Case]) -> Attempt:
@@ -84,34 +95,36 @@ class Shrinker:
             return False
         return not self.has_doubt(cases) or self.has_doubt(best)
 
-    def candidates(self, best: Attempt) -> Iterator[Sequence[Case]]:
-        cases = best.test.cases
-        yield [next(iter(self.problem.small()))]
-        wrong = best.first_wrong_line()
-        yield from ([cases[wrong]], cases[max(0, wrong - 1) : wrong + 1], cases[: wrong + 1])
-        yield from without_a_piece(cases)
-        # The edge of a time or memory limit moves from run to run, so stay well clear of it.
-        if best.verdict in ("TLE", "MLE"):
-            return
-        changes: list[Callable[[Case], Iterator[Case]]] = [
-            lambda case: with_fewer_items(self.problem, case),
-            with_smaller_numbers,
-        ]
-        for change in changes:
-            for i, case in enumerate(cases):
-                yield from ([*cases[:i], smaller, *cases[i + 1 :]] for smaller in change(case))
-
-    def improve(self, best: Attempt) -> Attempt | None:
-        for cases in self.candidates(best):
+    def first_to_fail(self, best: Attempt, candidates: Iterable[Sequence[Case]]) -> Attempt:
+        for cases in candidates:
             if self.runs_left <= 0:
                 break
             if self.is_worth_trying(cases, best.test.cases):
                 result = self.try_on(cases)
                 if result.verdict == best.verdict:
                     return result
-        return None
+        return best
 
-    def shrink(self, failure: Attempt) -> Attempt:
-        while smaller := self.improve(failure):
-            failure = smaller
-        return failure
+    def shorter(self, best: Attempt) -> Iterator[Sequence[Case]]:
+        cases, wrong = best.test.cases, best.first_wrong_line()
+        yield [self.smallest_case]
+        yield from ([cases[wrong]], cases[max(0, wrong - 1) : wrong + 1], cases[: wrong + 1])
+        yield from without_a_piece(cases)
+        for i, case in enumerate(cases if best.verdict not in UNSTEADY else []):
+            yield from (swapped(cases, i, fewer) for fewer in with_fewer_items(self.problem, case))
+
+    def with_lower_numbers(self, best: Attempt) -> Attempt:
+        for i, case in enumerate(best.test.cases):
+            for lowered in lowerings(case) if 0 < len(case) <= SHORT else ():
+                cases = best.test.cases
+                best = self.first_to_fail(best, [swapped(cases, i, lowered(cases[i]))])
+        return best
+
+    def shrink(self, best: Attempt) -> Attempt:
+        while True:
+            smaller = self.first_to_fail(best, self.shorter(best))
+            if smaller is best and best.verdict not in UNSTEADY:
+                smaller = self.with_lower_numbers(best)
+            if smaller is best:
+                return best
+            best = smaller

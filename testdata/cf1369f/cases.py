@@ -90,3 +90,6 @@ class Cases(Problem):
         while len(rounds) < self.most_items:
             rounds += filter(undecided, [deep_round(rng, self.largest)])
         return [solved(rounds)]
+
+    def grown(self, short: Solved, times: int) -> Solved:
+        return solved(self.items(short[0]) * times)

@@ -15,7 +15,7 @@ class Cases(Problem):
     largest, most_cases = 1000, 30
     small_range, reach, beyond = "all N, M <= 16", (16, 0), 3000
     bench_input, bench_target = "1,000 cases, half of them with M <= 20", 10
-    bench_baseline = "rebuilt-table"
+    bench_baseline = "usual"
 
     def small(self) -> list[Case]:
         return smallest_first(product(range(1, 17), repeat=2))

@@ -20,7 +20,8 @@ static int label(int piece, int x, int y)
     int ahead[3], least = NONE, slides = piece == ROOK || piece == QUEEN;
     for (int line = 0; line < 3; line++) {
         int dx = steps[piece][line][0], dy = steps[piece][line][1];
-        ahead[line] = dx + dy > 0 && dx <= x && dy <= y ? least_on_line[x - dx][y - dy][line] : NONE;
+        ahead[line] =
+            dx + dy > 0 && dx <= x && dy <= y ? least_on_line[x - dx][y - dy][line] : NONE;
         least = ahead[line] < least ? ahead[line] : least;
     }
     int score = least != NONE ? -least : x + y == 0 ? LOSS : DRAW;

@@ -1,0 +1,10 @@
+/* The benchmark's baseline: reads every number with scanf, and computes nothing. */
+#include <stdio.h>
+
+int main(void)
+{
+    long long number;
+    while (scanf("%lld", &number) == 1) /* NOLINT(cert-err34-c): this is the call to be timed. */
+        continue;
+    return 0;
+}
