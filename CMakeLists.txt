@@ -1,12 +1,23 @@
 cmake_minimum_required(VERSION 3.16)
 
-if(CMAKE_SOURCE_DIR STREQUAL CMAKE_BINARY_DIR AND CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
+if(CMAKE_CURRENT_SOURCE_DIR STREQUAL CMAKE_CURRENT_BINARY_DIR)
     message(FATAL_ERROR "Building here would overwrite the Makefile. Delete CMakeCache.txt and "
                         "CMakeFiles, then run `make` or `cmake -S . -B build`.")
 endif()
 
-project(grundy VERSION 1.0.0 LANGUAGES C)
+project(grundy VERSION 1.0.0 LANGUAGES NONE)
 
+add_library(grundy_sg INTERFACE)
+add_library(grundy::sg ALIAS grundy_sg)
+set_target_properties(grundy_sg PROPERTIES EXPORT_NAME sg)
+target_include_directories(grundy_sg INTERFACE "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/common>"
+                                               "$<INSTALL_INTERFACE:include/grundy>")
+# A project that fetches this one wants only the headers.
+if(NOT CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+    return()
+endif()
+
+enable_language(C)
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
 endif()
@@ -31,12 +42,11 @@ foreach(id IN LISTS problems)
         DEPENDS problems/${id}/solution.c scripts/bundle.py ${headers}
         VERBATIM)
     add_executable(${id} "${bundle}")
-endforeach()
-
-foreach(id IN LISTS problems)
+    list(APPEND bundles "${bundle}")
     string(APPEND declarations "extern const rules ${id}_rules;\n")
     string(APPEND addresses "&${id}_rules, ")
 endforeach()
+
 configure_file(study/problems.c.in problems.c @ONLY)
 file(GLOB engine CONFIGURE_DEPENDS study/*.c problems/*/rules.c)
 list(FILTER engine EXCLUDE REGEX "/study/main[.]c$")
@@ -47,31 +57,6 @@ target_compile_options(study PRIVATE -Wno-missing-field-initializers)
 add_executable(grundy study/main.c)
 target_compile_definitions(grundy PRIVATE GRUNDY_VERSION="${PROJECT_VERSION}")
 target_link_libraries(grundy PRIVATE study)
-set(programs ${problems} grundy)
 
-# A program that only the tests and scripts run.
-function(add_helper name source)
-    add_executable(${name} ${source})
-    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/libexec")
-    set(programs ${programs} ${name} PARENT_SCOPE)
-endfunction()
-
-add_helper(limit scripts/limit.c)
-foreach(name scanf empty floor)
-    add_helper(${name} scripts/baselines/${name}.c)
-endforeach()
-file(GLOB aids CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" testdata/*/*.c)
-foreach(source IN LISTS aids)
-    string(REGEX REPLACE "testdata/(.*)/(.*)[.]c" "\\2-\\1" name ${source})
-    add_helper(${name} ${source})
-endforeach()
-add_helper(sg-test scripts/tests/sg_test.c)
-add_helper(study-test scripts/tests/study_test.c)
-target_link_libraries(study-test PRIVATE study)
-
-set(check "${CMAKE_COMMAND}" -E env "GRUNDY_BUILD=${PROJECT_BINARY_DIR}"
-          "PYTHON=${Python3_EXECUTABLE}" "${PROJECT_SOURCE_DIR}/scripts/check.sh")
-add_custom_target(check COMMAND ${check} USES_TERMINAL VERBATIM)
-add_dependencies(check ${programs})
-enable_testing()
-add_test(NAME check COMMAND ${check})
+include(scripts/checks.cmake)
+include(scripts/install.cmake)

@@ -1,17 +1,22 @@
 # A front door to CMake. A target's "##" comment is its line in `make help`.
 BUILD ?= build
 PYTHON ?= python3
+PREFIX ?= /usr/local
 
 # Users' values reach the scripts through the environment, never as part of a shell command.
+# Some shells leave the ~ in NAME=~/path alone.
+at_home = $(if $(filter ~/%,$(firstword $1)),$(patsubst ~/%,$(HOME)/%,$1),$1)
 override P := $(value P)
-override IN := $(value IN)
-export P IN PYTHON
+override IN := $(call at_home,$(value IN))
+override SRC := $(call at_home,$(value SRC))
+override PREFIX := $(call at_home,$(value PREFIX))
+export P IN SRC SEED STRICT PREFIX DESTDIR PYTHON
 export GRUNDY_BUILD := $(BUILD)
 MAKEOVERRIDES =
 
-.PHONY: all run check lint clean help
+.PHONY: all run check check-slow judge verify portability bench pages lint install package clean help
 
-all: ## build build/bin/<id> and the files to submit, build/submit/<id>.c
+all: ## build the programs in build/bin, and the files to submit in build/submit
 	@test -f "$$GRUNDY_BUILD/CTestTestfile.cmake" || \
 	    cmake -S . -B "$$GRUNDY_BUILD" -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF >&2
 	@MAKEFLAGS=-s cmake --build "$$GRUNDY_BUILD" --parallel 4 >&2
@@ -22,8 +27,34 @@ run: all ## run the solutions on their samples; P=<id> picks one, IN=<file> or I
 check: all ## run the quick tests; P=<id> picks one problem
 	@scripts/check.sh
 
+check-slow: all ## run the slow tests of the build, the judge and the package
+	@scripts/check.sh slow
+
+judge: all ## judge your own solution: P=<id> SRC=<file>, and SEED=<n> if you like
+	@test -n "$$P" -a -n "$$SRC" || { echo "usage: make judge P=<id> SRC=<file>" >&2; exit 2; }
+	@"$$PYTHON" scripts/judge.py --seed "$${SEED:-1}" -- "$$P" "$$SRC"
+
+verify: all ## compare the solutions with independent answers; takes P=<id> and SEED=<n>
+	@"$$PYTHON" scripts/verify.py --seed "$${SEED:-1}" $${P:+"$$P"}
+
+portability: all ## try the bundles on many compilers; STRICT=1 makes a missing one fail
+	@scripts/portability.sh
+
+bench: all ## time the solutions against a baseline; takes P=<id>
+	@"$$PYTHON" scripts/bench.py $${P:+"$$P"}
+
+pages: all ## refresh the command output and the pictures in the pages
+	@"$$PYTHON" scripts/pages.py --refresh
+
 lint: ## run clang-format, clang-tidy, ruff, mypy and shellcheck
 	@scripts/lint.sh
+
+install: all ## install under PREFIX=<folder>; takes DESTDIR
+	@cmake --install "$$GRUNDY_BUILD" --prefix "$$PREFIX" >/dev/null
+	@echo "Installed under $$DESTDIR$$PREFIX"
+
+package: all ## make a .tar.gz in build/ that runs wherever it is unpacked
+	@cd "$$GRUNDY_BUILD" && cpack
 
 clean: ## delete what the build made
 	@if test -f "$$GRUNDY_BUILD/CMakeCache.txt"; then rm -rf "$$GRUNDY_BUILD"; fi

@@ -70,12 +70,14 @@ GRUNDY_MAYBE_UNUSED static void sg_add(sg_set *set, sg_value value)
 /* The least value not in the set. Stops the program rather than return a wrong one. */
 GRUNDY_MAYBE_UNUSED static sg_value sg_mex(const sg_set *set)
 {
-    unsigned value;
-    for (value = 0; value < SG_MEX_LIMIT; value++)
-        if (!(set->bits[value / 64] >> value % 64 & 1))
-            return value;
-    fputs("sg.h: a Grundy value reached SG_MEX_LIMIT; define a larger one\n", stderr);
-    exit(1);
+    unsigned value = 0;
+    while (value < SG_MEX_LIMIT && set->bits[value / 64] >> value % 64 & 1)
+        value++;
+    if (value == SG_MEX_LIMIT) {
+        fputs("sg.h: a Grundy value reached SG_MEX_LIMIT; define a larger one\n", stderr);
+        exit(1);
+    }
+    return value;
 }
 
 /* Fills table[0..last] for a game whose moves lead to smaller positions. */

@@ -6,35 +6,45 @@ from __future__ import annotations
 import argparse
 import sys
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
 from random import Random
 from statistics import median
 
 from harness import HarnessError, built
 from harness.plan import known
 from harness.problem import Framing, Problem, Solved, chosen_problems
-from harness.process import Program, Run, run
+from harness.process import Program, Run, run_staged, staged
 
 GROWTH = 10
-ROUNDS, ROUNDS_WHEN_GROWN = 15, 5
+ROUNDS, GROWN_ROUNDS = 21, 5
 # A tiny input is over in a millisecond, and takes many more rounds to time.
-ROUNDS_WHEN_TINY = 201
+TINY_ROUNDS = 201
 HEADINGS = (
     *("Problem", "Input", "Baseline", "Times faster", "Target", "Floor", "MB/s", "Peak MB"),
     *(f"Time at {GROWTH}x", f"Peak MB at {GROWTH}x"),
 )
 
 
-def in_turn(programs: Sequence[Program], given: bytes, answer: bytes, rounds: int) -> list[list[Run]]:
-    """Each program's runs. Taking turns spreads the machine's moods over all of them."""
-    runs: list[list[Run]] = [[] for _ in programs]
-    for _ in range(rounds):
-        for program, its_runs in zip(programs, runs):
-            its_runs.append(run(program, given))
-            if its_runs[-1].status != 0:
-                raise HarnessError(f"{program.command[0]} {its_runs[-1].ending()}")
-        if runs[0][-1].output != answer:
-            raise HarnessError(f"{programs[0].command[0]} gave a wrong answer")
-    return runs
+@dataclass(frozen=True)
+class Entrant:
+    command: list[str]
+    folder: Path
+    # What it must print, if it is a solution.
+    answer: bytes | None = None
+
+    def run(self) -> Run:
+        result = run_staged(Program(self.command), self.folder)
+        if result.status != 0:
+            raise HarnessError(f"{self.command[0]} {result.ending()}")
+        if self.answer not in (None, result.output):
+            raise HarnessError(f"{self.command[0]} gave a wrong answer")
+        return replace(result, output=b"")
+
+
+def in_turn(entrants: Sequence[Entrant], rounds: int) -> list[Sequence[Run]]:
+    """Each one's runs. Taking turns spreads a busy spell of the machine over all of them."""
+    return list(zip(*([entrant.run() for entrant in entrants] for _ in range(rounds))))
 
 
 def ratio(slow: Sequence[Run], quick: Sequence[Run]) -> float:
@@ -56,30 +66,33 @@ def grown_file(problem: Problem, solved: list[Solved]) -> tuple[bytes, bytes]:
     return problem.frame(text, len(solved)).encode(), answers.encode()
 
 
+def growth(problem: Problem, solved: list[Solved], solution: Entrant) -> list[str]:
+    given, answer = grown_file(problem, solved)
+    with staged(given) as folder:
+        small, large = in_turn([solution, Entrant(solution.command, folder, answer)], GROWN_ROUNDS)
+    return [f"{ratio(large, small):.1f}x", peak_megabytes(large)]
+
+
 def measure(problem: Problem) -> list[str]:
     solved = problem.bench(Random(1))
     test = known(problem, "the benchmark", solved)
-    given, answer = test.text.encode(), test.expected.encode()
     is_tiny = problem.bench_baseline == "empty"
     name = f"usual-{problem.id}" if problem.bench_baseline == "usual" else problem.bench_baseline
-    solution = Program([built(f"bin/{problem.id}")])
-    others = [Program([built(f"libexec/{name}")]), Program([built("libexec/floor"), str(len(answer))])]
-    rounds = ROUNDS_WHEN_TINY if is_tiny else ROUNDS
-    ours, baseline, floor = in_turn([solution, *others], given, answer, rounds)
-    speed = len(given) / 1e6 / median(each.elapsed_seconds for each in ours)
-    row = [problem.id, problem.bench_input, problem.bench_baseline]
+    with staged(test.text.encode()) as folder:
+        entrants = [
+            Entrant([built(f"bin/{problem.id}")], folder, test.expected.encode()),
+            Entrant([built(f"libexec/{name}")], folder),
+            Entrant([built("libexec/floor"), str(len(test.expected))], folder),
+        ]
+        ours, baseline, floor = in_turn(entrants, TINY_ROUNDS if is_tiny else ROUNDS)
+        grown = ["-", "-"] if is_tiny else growth(problem, solved, entrants[0])
     figures = (ratio(baseline, ours), problem.bench_target, ratio(baseline, floor))
-    row += [f"{figure:.{2 if is_tiny else 1}f}" for figure in figures]
-    row += ["-" if is_tiny else f"{speed:.{0 if speed > 10 else 1}f}", peak_megabytes(ours)]
-    if is_tiny:
-        return [*row, "-", "-"]
-    large_given, large_answer = grown_file(problem, solved)
-    small: list[Run] = []
-    large: list[Run] = []
-    for _ in range(ROUNDS_WHEN_GROWN):
-        small += in_turn([solution], given, answer, 1)[0]
-        large += in_turn([solution], large_given, large_answer, 1)[0]
-    return [*row, f"{ratio(large, small):.1f}x", peak_megabytes(large)]
+    speed = len(test.text) / 1e6 / median(each.elapsed_seconds for each in ours)
+    return [
+        *(problem.id, problem.bench_input, problem.bench_baseline),
+        *(f"{figure:.{2 if is_tiny else 1}f}" for figure in figures),
+        *("-" if is_tiny else f"{speed:.0f}", peak_megabytes(ours), *grown),
+    ]
 
 
 def main() -> int:

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # `make check`: runs bats on the stored cases and the quick suites, or on problem P's cases alone.
+# With the argument "slow" it runs the slow suites.
 set -euo pipefail
 # shellcheck source=scripts/project.sh
 . "$(dirname "$0")/project.sh"
@@ -15,14 +16,21 @@ write_cases_suite() {
             printf '@test "%s: %s" {\n  passes_stored_case %q %q\n}\n' \
                 "$id" "${name//[^A-Za-z0-9._ -]/_}" "$id" "$name"
         done || true
+        printf '@test "%s: agrees with the rules" {\n  script verify.py --quick %q\n}\n' "$id" "$id"
     done
 }
 
 problems=$(chosen_problems)
 bats=$("$ROOT/scripts/find-bats.sh")
-write_cases_suite >"$GRUNDY_BUILD/cases.bats"
-suites=("$GRUNDY_BUILD/cases.bats")
-[ -n "${P:-}" ] || suites+=("$ROOT"/scripts/tests/*.bats)
+if [ "${1:-}" = slow ]; then
+    suites=("$ROOT"/scripts/tests/slow/*.bats)
+else
+    write_cases_suite >"$GRUNDY_BUILD/cases.bats"
+    suites=("$GRUNDY_BUILD/cases.bats")
+    [ -n "${P:-}" ] || suites+=("$ROOT"/scripts/tests/*.bats)
+fi
+# A version manager's wrapper would add its start-up time to every test.
+PYTHON=$("$PYTHON" -c 'import sys; print(sys.executable)')
 # The tests run make themselves, and must not inherit this run's settings.
-unset P IN MAKEFLAGS MAKELEVEL MFLAGS
+unset P IN SRC SEED STRICT PREFIX DESTDIR MAKEFLAGS MAKELEVEL MFLAGS
 exec "$bats" "${suites[@]}"

@@ -1,0 +1,28 @@
+# The programs that only the harness runs, and the quick tests as a target and for ctest.
+
+function(add_helper name source)
+    add_executable(${name} ${source})
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/libexec")
+    set(helpers ${helpers} ${name} PARENT_SCOPE)
+endfunction()
+
+add_helper(grundy-limit scripts/limit.c)
+add_helper(sg-test scripts/tests/sg_test.c)
+add_helper(study-test scripts/tests/study_test.c)
+target_link_libraries(study-test PRIVATE study)
+foreach(name scanf empty floor)
+    add_helper(${name} scripts/baselines/${name}.c)
+endforeach()
+# testdata/<id>/sweep.c becomes sweep-<id>, and so on.
+file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" testdata/*/*.c)
+foreach(source IN LISTS sources)
+    string(REGEX REPLACE "testdata/(.*)/(.*)[.]c" "\\2-\\1" name ${source})
+    add_helper(${name} ${source})
+endforeach()
+
+set(check "${CMAKE_COMMAND}" -E env "GRUNDY_BUILD=${PROJECT_BINARY_DIR}"
+          "PYTHON=${Python3_EXECUTABLE}" "${PROJECT_SOURCE_DIR}/scripts/check.sh")
+add_custom_target(check COMMAND ${check} USES_TERMINAL VERBATIM)
+add_dependencies(check ${problems} grundy ${helpers})
+enable_testing()
+add_test(NAME check COMMAND ${check})

@@ -1,0 +1,26 @@
+# What `make install` and `make package` hold. The prefix has the build folder's bin/ and libexec/,
+# and share/grundy/ has the source tree's layout, so the judge and the pages' links work unchanged.
+
+install(TARGETS ${problems} grundy DESTINATION bin)
+install(TARGETS grundy-limit DESTINATION libexec)
+install(PROGRAMS scripts/grundy_judge.py DESTINATION bin RENAME grundy-judge)
+install(FILES ${headers} DESTINATION include/grundy)
+install(FILES ${bundles} DESTINATION share/grundy/submit)
+install(FILES README.md DESTINATION share/grundy)
+install(DIRECTORY common docs problems testdata DESTINATION share/grundy
+        PATTERN __pycache__ EXCLUDE)
+install(DIRECTORY scripts/harness DESTINATION share/grundy/scripts PATTERN __pycache__ EXCLUDE)
+install(PROGRAMS scripts/bundle.py DESTINATION share/grundy/scripts)
+install(FILES scripts/judge.py DESTINATION share/grundy/scripts)
+
+include(CMakePackageConfigHelpers)
+write_basic_package_version_file(grundyConfigVersion.cmake
+                                 COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
+install(FILES "${PROJECT_BINARY_DIR}/grundyConfigVersion.cmake" DESTINATION share/cmake/grundy)
+install(TARGETS grundy_sg EXPORT grundyConfig)
+install(EXPORT grundyConfig NAMESPACE grundy:: DESTINATION share/cmake/grundy)
+
+set(CPACK_GENERATOR TGZ)
+set(CPACK_PACKAGE_FILE_NAME "grundy-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}")
+set(CPACK_VERBATIM_VARIABLES ON)
+include(CPack)
