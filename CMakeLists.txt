@@ -52,8 +52,6 @@ file(GLOB engine CONFIGURE_DEPENDS study/*.c problems/*/rules.c)
 list(FILTER engine EXCLUDE REGEX "/study/main[.]c$")
 add_library(study OBJECT ${engine} "${PROJECT_BINARY_DIR}/problems.c")
 target_include_directories(study PRIVATE study)
-# Rules leave out the hooks they have no use for.
-target_compile_options(study PRIVATE -Wno-missing-field-initializers)
 add_executable(grundy study/main.c)
 target_compile_definitions(grundy PRIVATE GRUNDY_VERSION="${PROJECT_VERSION}")
 target_link_libraries(grundy PRIVATE study)

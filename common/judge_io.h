@@ -126,15 +126,15 @@ static int judge_is_digit(int byte)
  * no-break spaces (UTF-8, Latin-1) and ideographic spaces (UTF-8, GBK). */
 static int judge_blank_length(void)
 {
-    static const unsigned char blanks[][4] = {"\n",       " ",    "\r",           "\t",
-                                              "\v",       "\f",   "\x1a",         "\xef\xbb\xbf",
-                                              "\xc2\xa0", "\xa0", "\xe3\x80\x80", "\xa1\xa1"};
+    static const char *const blanks[] = {"\n",       " ",    "\r",           "\t",
+                                         "\v",       "\f",   "\x1a",         "\xef\xbb\xbf",
+                                         "\xc2\xa0", "\xa0", "\xe3\x80\x80", "\xa1\xa1"};
     size_t i;
     int length;
     if (judge_is_digit(*judge_at))
         return 0;
     for (i = 0; i < sizeof blanks / sizeof *blanks; i++)
-        for (length = 0; judge_peek(length) == blanks[i][length];)
+        for (length = 0; judge_peek(length) == (unsigned char)blanks[i][length];)
             if (!blanks[i][++length])
                 return length;
     return 0;

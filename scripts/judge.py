@@ -102,7 +102,7 @@ def parse_arguments(name: str) -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog=name,
         description=__doc__,
-        epilog="Exit status: 0 for AC, 1 for any other verdict, 2 for a fault of the call or judge.",
+        epilog="Exit status: 0 for AC, 1 for any other verdict, 2 if nothing could be judged.",
     )
     add = parser.add_argument
     add("id", help="a problem, such as hdu1847")

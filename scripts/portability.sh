@@ -1,6 +1,8 @@
 #!/usr/bin/env bash
 # `make portability`: builds every bundle with stand-ins for the judges' compilers, and runs the
 # stored cases. A missing compiler is listed as skipped, which fails when STRICT is set.
+# The runners are called by name, so they look unreachable.
+# shellcheck disable=SC2317
 set -euo pipefail
 # shellcheck source=scripts/project.sh
 . "$(dirname "$0")/project.sh"

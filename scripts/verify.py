@@ -47,7 +47,10 @@ class Verifier:
                 cases = test.cases or self.problem.parse(test.text)
                 lines = [f"{result.verdict} against {test.source}, on case {wrong + 1}:"]
                 lines += excerpt(self.problem.case_text(cases[wrong]))
-                for name, text in (("expected", test.expected), ("got", result.run.output.decode())):
+                for name, text in (
+                    ("expected", test.expected),
+                    ("got", result.run.output.decode()),
+                ):
                     lines += [f"  {name}:", *excerpt("".join(text.splitlines(True)[wrong:][:1]))]
                 raise Mismatch("\n".join([*lines, result.run.errors]))
             count += test.expected.count("\n")

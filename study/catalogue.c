@@ -94,7 +94,7 @@ static void choose_variant(const char *text)
 
 void choose_game(const char *name)
 {
-    char id[NAME_SIZE];
+    char id[NAME_SIZE] = "";
     if (strlen(name) >= NAME_SIZE)
         fail(EXIT_USAGE, "a game's name has at most %d characters", NAME_SIZE - 1);
     for (size_t i = 0; i <= strlen(name); i++)

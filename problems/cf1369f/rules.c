@@ -92,5 +92,5 @@ const rules cf1369f_rules = {
     .stuck = stuck,
     .draw = draw,
     .deal = "2 1-4 5-9 2-6 10-20",
-    .grid = {"e", "s", 24, 200, cell},
+    .grid = {"e", "s", .usual = 24, .largest = 200, .cell = cell},
 };

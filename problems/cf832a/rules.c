@@ -59,5 +59,9 @@ const rules cf832a_rules = {
     .moves = moves,
     .draw = draw,
     .deal = "10-25+ v3-5",
-    .parts = {"row", 1000000, list_parts, options, .largest_take = per_turn},
+    .parts = {.name = "row",
+              .largest = 1000000,
+              .list = list_parts,
+              .options = options,
+              .largest_take = per_turn},
 };

@@ -47,5 +47,5 @@ const rules hdu1525_rules = {
     .moves = moves,
     .draw = draw_heaps,
     .deal = "7-19 25-59",
-    .grid = {"a", "b", 20, 200, cell},
+    .grid = {"a", "b", .usual = 20, .largest = 200, .cell = cell},
 };

@@ -74,5 +74,5 @@ const rules hdu1730_rules = {
     .moves = moves,
     .draw = draw,
     .deal = "3 7 1-2 3-7 1-3 5-7 5-7 1-4",
-    .grid = {"gap in row 1", "gap in row 2", 7, 12, cell},
+    .grid = {"gap in row 1", "gap in row 2", .usual = 7, .largest = 12, .cell = cell},
 };

@@ -35,5 +35,8 @@ const rules hdu1847_rules = {
     .moves = moves,
     .draw = draw_heaps,
     .deal = "10-30",
-    .parts = {"pile", 1000000, each_number_is_a_part, options},
+    .parts = {.name = "pile",
+              .largest = 1000000,
+              .list = each_number_is_a_part,
+              .options = options},
 };

@@ -37,5 +37,5 @@ const rules hdu3032_rules = {
     .moves = moves,
     .draw = draw_heaps,
     .deal = "3 1-3 3-5 5-8",
-    .parts = {"heap", 30000, each_number_is_a_part, options},
+    .parts = {.name = "heap", .largest = 30000, .list = each_number_is_a_part, .options = options},
 };

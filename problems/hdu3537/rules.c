@@ -92,5 +92,5 @@ const rules hdu3537_rules = {
     .moves = moves,
     .draw = draw,
     .deal = "5 0-1 2 3 4 5-6",
-    .parts = {"head", 1000, each_number_is_a_part, options},
+    .parts = {.name = "head", .largest = 1000, .list = each_number_is_a_part, .options = options},
 };

@@ -94,5 +94,5 @@ const rules hdu3595_rules = {
     .moves = moves,
     .draw = draw,
     .deal = "2 3-8 9-19 5-12 13-29",
-    .grid = {"p", "q", 20, 200, cell},
+    .grid = {"p", "q", .usual = 20, .largest = 200, .cell = cell},
 };

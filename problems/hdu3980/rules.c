@@ -97,5 +97,10 @@ const rules hdu3980_rules = {
     .moves = moves,
     .draw = draw,
     .deal = "9-20+ v2-3",
-    .parts = {"strip", 100000, list_strips, options, .largest_take = brush, .is_octal = true},
+    .parts = {.name = "strip",
+              .largest = 100000,
+              .list = list_strips,
+              .options = options,
+              .largest_take = brush,
+              .is_octal = true},
 };

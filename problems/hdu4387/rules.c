@@ -93,5 +93,5 @@ const rules hdu4387_rules = {
     .stuck = stuck,
     .draw = draw,
     .deal = "7-9 2-3",
-    .grid = {"N", "K", 12, 14, cell},
+    .grid = {"N", "K", .usual = 12, .largest = 14, .cell = cell},
 };

@@ -34,5 +34,5 @@ const rules hdu5011_rules = {
     .moves = moves,
     .draw = draw_heaps,
     .deal = "3 1-3 2-4 4-6",
-    .parts = {"pile", 2000, each_number_is_a_part, options},
+    .parts = {.name = "pile", .largest = 2000, .list = each_number_is_a_part, .options = options},
 };

@@ -88,5 +88,5 @@ const rules hdu5754_rules = {
     .stuck = stuck,
     .draw = draw,
     .deal = "v1-4 5-9 5-9",
-    .grid = {"rows to go", "columns to go", 20, 200, cell},
+    .grid = {"rows to go", "columns to go", .usual = 20, .largest = 200, .cell = cell},
 };

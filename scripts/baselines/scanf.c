@@ -4,7 +4,7 @@
 int main(void)
 {
     long long number;
-    while (scanf("%lld", &number) == 1) /* NOLINT(cert-err34-c): this is the call to be timed. */
+    while (scanf("%lld", &number) == 1)
         continue;
     return 0;
 }

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import signal
+from textwrap import indent
 
 from . import built
 from .problem import Case, Problem
 from .process import Program, run
+from .report import INDENT
 from .shrink import Shrinker
 from .verdict import Attempt
 
@@ -46,4 +48,8 @@ def explanation(problem: Problem, case: Case) -> str:
         return ""
     words = ["why", problem.id, *problem.case_text(case).split()]
     result = run(Program([built("bin/grundy"), *words], SECONDS_TO_EXPLAIN), b"")
-    return f"$ grundy {' '.join(words)}\n{result.output.decode()}" if result.status == 0 else ""
+    return (
+        f"grundy {' '.join(words)}:\n{indent(result.output.decode(), INDENT)}"
+        if result.status == 0
+        else ""
+    )

@@ -7,6 +7,7 @@ from dataclasses import asdict, dataclass, field
 
 from .verdict import VERDICTS
 
+INDENT = "    "
 MOST_LINES = 12
 WIDEST_LINE = 100
 
@@ -46,8 +47,7 @@ class Report:
         if self.errors:
             lines += ["compiler:" if self.verdict == "CE" else "stderr:", *excerpt(self.errors)]
         lines += self.remarks + [f"note: {note}" for note in self.notes]
-        if self.why:
-            lines += ["", *self.why.splitlines(), ""]
+        lines += self.why.splitlines()
         if self.verdict != "AC":
             lines.append(f"To repeat: {self.command}")
         return "\n".join(lines)
@@ -67,9 +67,9 @@ def excerpt(text: str, marks_ends: bool = False) -> list[str]:
     if rest and len(whole) < MOST_LINES:
         lines.append(rest)
     shown = [
-        "    " + visible(line[:WIDEST_LINE], marks_ends) + " ..." * (len(line) > WIDEST_LINE)
+        INDENT + visible(line[:WIDEST_LINE], marks_ends) + " ..." * (len(line) > WIDEST_LINE)
         for line in lines
     ]
     if (hidden := len(whole) + bool(rest) - len(lines)) > 0:
-        shown.append(f"    ... and {hidden} more lines")
-    return shown or ["    (nothing)"]
+        shown.append(f"{INDENT}... and {hidden} more lines")
+    return shown or [f"{INDENT}(nothing)"]

@@ -35,6 +35,8 @@ def with_fewer_items(problem: Problem, case: Case) -> Iterator[Case]:
     items = problem.items(case)
     for kept in without_a_piece(items) if len(items) != 1 else [[]]:
         yield problem.with_items(case, kept)
+    if len(items) <= 2 * SHORT:
+        yield from (problem.with_items(case, [item]) for item in items)
     # A losing position stays one only if two heaps go together, or merge into their xor.
     for i, j in combinations(range(len(items) if len(items) <= SHORT else 0), 2):
         rest = items[:i] + items[i + 1 : j] + items[j + 1 :]

@@ -105,7 +105,9 @@ class Builder:
         if self.sanitize and not self.can_run([*compiler, *SANITIZERS], suffix):
             raise HarnessError(f"{compiler[0]} cannot build with the sanitizers here")
         name = self.save(f"main{suffix}", adapt_c(text, self.notes))
-        self.save("spare/bits/stdc++.h", "".join(f"#include <{h}>\n" for h in USUAL_HEADERS.split()))
+        self.save(
+            "spare/bits/stdc++.h", "".join(f"#include <{h}>\n" for h in USUAL_HEADERS.split())
+        )
         command = [*compiler, "-O2", "-w", "-DONLINE_JUDGE", name, "-o", "main", "-lm"]
         for folder in (self.source.resolve().parent, ROOT / "common"):
             command += ["-iquote", str(folder)]

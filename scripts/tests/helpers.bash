@@ -6,6 +6,8 @@ BIN=$GRUNDY_BUILD/bin
 CC=${CC:-cc}
 
 setup() {
+    # Bats puts its own insides first on PATH, where a nested `make check` would find them.
+    PATH=${PATH#"${BATS_LIBEXEC:-}:"}
     scratch=$(mktemp -d)
     cd "$scratch" || return
 }
@@ -76,4 +78,19 @@ enter_copy() {
     cp -R "$ROOT"/{CMakeLists.txt,Makefile,README.md,common,docs,problems,scripts,study,testdata} "a copy"
     cd "a copy" || return
     unset GRUNDY_BUILD
+}
+
+# code_block PAGE LINE: the first fenced block after the line that contains LINE.
+code_block() {
+    awk -v mark="$2" 'index($0, mark) { found = 1 } /^```/ && found { if (inside) exit; inside = 1; next }
+        inside' "$ROOT/$1"
+}
+
+judge() {
+    capture script judge.py "$@"
+}
+
+# A member of the JSON object in `out`.
+field() {
+    "$PYTHON" -c 'import json, sys; print(json.load(sys.stdin)[sys.argv[1]])' "$1" <<<"$out"
 }

@@ -26,7 +26,9 @@ def solved(rounds: Sequence[Case]) -> Solved:
     """Works backwards from the last round, where the solution works forwards."""
     goals = [can_win(*rounds[-1]), can_lose(*rounds[-1])]
     for earlier in reversed(rounds[:-1]):
-        goals = [can_lose(*earlier) if wants_to_start else can_win(*earlier) for wants_to_start in goals]
+        goals = [
+            can_lose(*earlier) if wants_to_start else can_win(*earlier) for wants_to_start in goals
+        ]
     return tuple(number for pair in rounds for number in pair), f"{goals[0]:d} {goals[1]:d}"
 
 

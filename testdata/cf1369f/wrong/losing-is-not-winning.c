@@ -18,7 +18,7 @@ int main(void)
     while (rounds-- > 0 && can_win != can_lose && scanf("%lld %lld", &s, &e) == 2) {
         int starts = can_lose;
         can_win = wins(s, e) == starts;
-        can_lose = !wins(s, e) == starts;
+        can_lose = wins(s, e) != starts;
     }
     printf("%d %d\n", can_win, can_lose);
     return 0;

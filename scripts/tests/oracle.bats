@@ -1,0 +1,43 @@
+load helpers
+
+@test "oracle: the rules and the search know nothing of sg.h, the solutions or xor" {
+    for file in "$ROOT"/problems/*/rules.c "$ROOT"/study/{search,store,position,heaps,oracle}.c; do
+        "$CC" -M "$file" >includes
+        lacks "$(cat includes)" sg.h
+        lacks "$(cat includes)" solution.c
+        equal "$(grep -H '\^[ =]' "$file")" ""
+    done
+    equal "$(grep -H '#include "' "$ROOT"/testdata/*/sweep.c)" ""
+}
+
+@test "oracle: it reads untidy input, and keeps its answers when a case is bad" {
+    feed '\xef\xbb\xbf1\r\n\r\n3\r\nfive\r\n' "$BIN/grundy" oracle hdu1847
+    equal "$status $out" $'1 Kiki\nCici'
+    equal "$err" 'line 4: expected the number of cards, found "five"'
+}
+
+@test "oracle: a position too large to search is refused, after the answers so far" {
+    feed '3 1\n1000000 400000\n' "$BIN/grundy" oracle hdu4387
+    equal "$status $out" "1 Case 1: Bob"
+    contains "$err" "too large to search"
+}
+
+@test "oracle: the memory it takes before refusing is under 512 MB" {
+    echo 1 1 3000 3000 >input
+    read -r passed status _ < <("$GRUNDY_BUILD/libexec/grundy-limit" 100 524288 100 input output errors \
+        "$BIN/grundy" oracle hdu5754)
+    equal "$passed $status" "none 1"
+    contains "$(cat errors)" "too large to search"
+}
+
+@test "oracle: answers stay right when the kept results are dropped to make room" {
+    feed '600000\n600001\n5\n600002\n6\n' "$BIN/grundy" oracle hdu1847
+    equal "$(xargs <<<"$out")" "Cici Kiki Kiki Kiki Cici"
+}
+
+@test "oracle: it takes only a plain problem id" {
+    for game in nim hdu5754:queen; do
+        feed "" "$BIN/grundy" oracle "$game"
+        equal "$status" 2
+    done
+}

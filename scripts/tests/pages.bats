@@ -1,0 +1,31 @@
+load helpers
+
+@test "pages: commands print what is shown, pictures are current and links resolve" {
+    script pages.py
+}
+
+@test "pages: each problem's has the one shape, its sample and a link to each wrong solution" {
+    for id in $(all_problems); do
+        page=$(cat "$ROOT/problems/$id/README.md")
+        equal "$(grep '^## ' <<<"$page" | xargs)" \
+            "## Rules ## Pattern ## Result ## Proof ## Cost ## Traps ## Checked"
+        sample=$(first_sample "$id")
+        contains "$page" "\$ cat ${sample#"$ROOT/"}.in"
+        contains "$page" "\$ cat ${sample#"$ROOT/"}.out"
+        for wrong in "$ROOT/testdata/$id"/wrong/*.c; do
+            contains "$page" "(../../${wrong#"$ROOT/"})"
+        done
+        contains "$(cat "$ROOT/README.md")" "(problems/$id/README.md)"
+    done
+}
+
+@test "pages: the primer's program bundles, and plays Kayles as the recurrence does" {
+    code_block docs/primer.md "kayles.c" >kayles.c
+    script bundle.py kayles.c >bundle.c
+    "$CC" -std=c89 -Wall -Wextra -pedantic -Wno-long-long -Werror bundle.c -o kayles
+    "$BIN/grundy" table octal:0.77 --to 100 --format tsv | tail -n +2 >values
+    awk '{ value[$1] = $2 } END { for (a in value) for (b in value) {
+        print 2, a, b >"in"; print value[a] == value[b] ? "Second" : "First" >"expected" } }' values
+    equal "$(grep -c . expected)" 10201
+    ./kayles <in | diff expected -
+}

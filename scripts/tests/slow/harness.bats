@@ -1,0 +1,77 @@
+load ../helpers
+
+@test "a thirteenth problem, as the docs give it, is built, bundled, checked and listed" {
+    enter_copy
+    make
+    mkdir {problems,testdata}/take3
+    for file in problems/take3/{solution,rules}.c testdata/take3/cases.py; do
+        code_block docs/adding-a-problem.md "## $file" >"$file"
+    done
+    printf '3\n4\n' >testdata/take3/sample-1.in
+    printf 'First\nSecond\n' >testdata/take3/sample-1.out
+
+    contains "$(make check P=take3)" "take3: agrees with the rules"
+    contains "$(make verify P=take3)" "take3    ok"
+    contains "$(build/bin/grundy list)" take3
+    contains "$(build/bin/grundy period take3)" "period 4, preperiod 0"
+    contains "$(make judge P=take3 SRC=build/submit/take3.c)" "AC: "
+}
+
+@test "verify: it catches mistakes that the stored cases miss" {
+    enter_copy
+    sed -i.old 's/return cards % 3;/return cards % 3 + (cards == 777);/' problems/hdu1847/solution.c
+    sed -i.old 's/return beads;/return beads \& ~(1 << 19);/' problems/hdu5011/solution.c
+    capture make verify P=hdu1847
+    equal "$status" 2
+    contains "$out" $'FAILED  WA against the search, on case 777:\n    777'
+    capture make verify P=hdu5011
+    contains "$out" "FAILED  WA against a construction"
+}
+
+@test "pages: stale output, a stale picture and a broken link are caught, and the first two mended" {
+    enter_copy
+    sed -i.old 's/^period 3, preperiod 0/period 4, preperiod 0/' problems/hdu1847/README.md
+    echo >>problems/hdu5754/queen.svg
+    echo '[a link](nowhere.md)' >>docs/primer.md
+    make
+    capture scripts/pages.py
+    equal "$status" 1
+    contains "$err" "problems/hdu1847/README.md is out of date"
+    contains "$err" "queen.svg is out of date"
+    contains "$err" "broken link to nowhere.md"
+    capture make pages
+    diff -r -x '*.old' problems "$ROOT/problems"
+}
+
+@test "portability: a missing compiler is skipped, and that fails under STRICT" {
+    mkdir tools
+    printf '#!/bin/sh\nexit 127\n' >tools/tcc
+    chmod +x tools/tcc
+    capture env PATH="$PWD/tools:$PATH" P=cf832a STRICT=1 "$ROOT/scripts/portability.sh"
+    equal "$status" 1
+    contains "$out" "skipped tcc"
+}
+
+@test "bench: it prints a row, and stops at a wrong answer" {
+    contains "$(script bench.py cf1369f)" "| cf1369f | 10^5 rounds"
+    mkdir bin
+    ln -s "$GRUNDY_BUILD/libexec" .
+    cp "$GRUNDY_BUILD/libexec/empty" bin/cf832a
+    GRUNDY_BUILD=$PWD capture script bench.py cf832a
+    equal "$status" 1
+    contains "$err" "wrong answer"
+}
+
+# The period is from Achim Flammenkamp's table.
+@test "period: the budget is enough for 0.127, and ends the search for 0.6" {
+    contains "$("$BIN/grundy" period octal:0.127)" "period 4, preperiod 46578, proved"
+    contains "$("$BIN/grundy" period octal:0.6)" "no period up to"
+}
+
+@test "grundy: its tests pass under AddressSanitizer and UBSan" {
+    cmake -S "$ROOT" -B build -DCMAKE_C_FLAGS="-fsanitize=address,undefined -fno-sanitize-recover=all"
+    cmake --build build --parallel 4 --target grundy study-test
+    # A run that is refused ends without freeing anything.
+    GRUNDY_BUILD=$PWD/build ASAN_OPTIONS=detect_leaks=0:exitcode=99 UBSAN_OPTIONS=exitcode=99 \
+        "$BATS_ROOT/bin/bats" "$ROOT"/scripts/tests/{advice,table,usage}.bats
+}

@@ -1,0 +1,52 @@
+load ../helpers
+
+# Builds and runs a small project that gets grundy::sg by the CMake line $1.
+use_from_outside() {
+    mkdir outside
+    printf '%s\n' 'cmake_minimum_required(VERSION 3.16)' 'project(outside C)' "$1" \
+        'add_executable(outside main.c)' 'target_link_libraries(outside grundy::sg)' >outside/CMakeLists.txt
+    printf '#include <sg.h>\nint main(void) { printf("%%d", (int)sg_sum(5, 3)); }\n' >outside/main.c
+    cmake -S outside -B outside/build -DCMAKE_DISABLE_FIND_PACKAGE_Python3=ON "${@:2}"
+    cmake --build outside/build
+    equal "$(outside/build/outside)" 6
+}
+
+@test "package: it runs somewhere else, with the sources and the build gone" {
+    enter_copy
+    make package
+    mkdir "../new home"
+    tar -xzf build/grundy-*.tar.gz -C "../new home" --strip-components 1
+    cd ..
+    rm -rf "a copy"
+    PATH="$PWD/new home/bin:$PATH"
+
+    equal "$(echo 3 | hdu1847)" Cici
+    contains "$(grundy why nim 1 2)" "take 1 from 2"
+    capture grundy-judge hdu1847 "new home/share/grundy/testdata/hdu1847/wrong/counts-one-bits.c"
+    contains "$out" "grundy why hdu1847 5"
+    contains "$out" "To repeat: grundy-judge hdu1847"
+    contains "$(grundy-judge hdu3980 "new home/share/grundy/submit/hdu3980.c")" "AC: "
+    use_from_outside 'find_package(grundy 1.0 REQUIRED)' -DCMAKE_PREFIX_PATH="$PWD/new home"
+}
+
+@test "install: it honours PREFIX and DESTDIR" {
+    make -C "$ROOT" install BUILD="$GRUNDY_BUILD" PREFIX=/opt/games DESTDIR="$PWD/a stage"
+    cd "a stage/opt/games"
+    for id in $(all_problems); do
+        ls "bin/$id" "share/grundy/submit/$id.c"
+    done
+    ls bin/grundy bin/grundy-judge include/grundy/{sg,judge_io}.h
+}
+
+@test "FetchContent: a project gets the headers from a git URL, and builds nothing of ours" {
+    enter_copy
+    git init -q
+    git add .
+    git -c user.name=test -c user.email=test@example.invalid commit -qm "Copy the tree"
+    cd ..
+    mv "a copy" origin
+    use_from_outside "include(FetchContent)
+        FetchContent_Declare(grundy GIT_REPOSITORY file://$PWD/origin GIT_TAG $(git -C origin rev-parse HEAD))
+        FetchContent_MakeAvailable(grundy)"
+    equal "$(find outside/build/_deps/grundy-build -name '*.o')" ""
+}

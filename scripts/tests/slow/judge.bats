@@ -1,0 +1,207 @@
+load ../helpers
+
+# A right solution of hdu1847, with $1 before main, $2 at its start and $3 at its end.
+cards() {
+    printf '#include <%s.h>\n' stdio stdlib string unistd
+    printf '%s\nint main(void) { int n; %s\n' "$1" "$2"
+    printf 'while (scanf("%%d", &n) == 1) puts(n %% 3 ? "Kiki" : "Cici");\n%s return 0; }\n' "${3:-}"
+}
+
+# gets VERDICT ID FILE [OPTION...]
+gets() {
+    judge "${@:2}"
+    equal "${out%%:*}$err" "$1" || { echo "$out" && return 1; }
+    if [ "$1" = AC ]; then equal "$status" 0; else equal "$status" 1; fi
+}
+
+@test "judge: the bundles, and the usual slow methods, are accepted" {
+    for id in $(all_problems); do
+        gets AC "$id" "$GRUNDY_BUILD/submit/$id.c"
+    done
+    contains "$out" "cases showed no difference"
+    gets AC hdu3980 "$ROOT/testdata/hdu3980/usual.c"
+    gets AC hdu3595 "$ROOT/testdata/hdu3595/usual.c"
+}
+
+@test "judge: a wrong answer shows the input, both outputs, why, and how to repeat it" {
+    gets WA hdu1847 "$ROOT/testdata/hdu1847/wrong/counts-one-bits.c" --save "a folder"
+    contains "$out" $'input:\n    5\nexpected:\n    Kiki\\n\ngot:\n    Cici\\n\ngrundy why hdu1847 5:'
+    contains "$out" "counts-one-bits.c --seed 1"
+    equal "$(cat "a folder"/hdu1847.{in,out})" $'5\nKiki'
+}
+
+@test "judge: a mistake that only random cases find is shrunk alike under one seed" {
+    sed 's/total ^= size % 2/total ^= size % 4096 == 1234 ? 0 : size/' \
+        "$ROOT/testdata/hdu5011/wrong/parity-of-the-sum.c" >rare.c
+    judge hdu5011 rare.c --json --seed 5
+    equal "$(field verdict) $(field seed)" "WA 5"
+    input=$(field input)
+    [ "$(wc -w <<<"$input")" -le 5 ]
+    judge hdu5011 rare.c --json --seed 5
+    equal "$(field input)" "$input"
+}
+
+@test "judge: state that leaks between cases is named, with the shortest sequence" {
+    judge hdu3980 "$ROOT/testdata/hdu3980/wrong/stale-table.c" --json
+    equal "$(field input | head -n 1)" 2
+    contains "$(field remarks)" "state leaks between cases"
+}
+
+@test "judge: a failure on an unconfirmed bound says so" {
+    gets WA hdu1525 "$ROOT/testdata/hdu1525/wrong/floating-ratio.c"
+    contains "$out" "unconfirmed bound"
+}
+
+@test "judge: spacing is PE on HDU, and made visible" {
+    cards "" "" | sed 's/"Kiki"/"Kiki\\t"/' >tab.c
+    gets PE hdu1847 tab.c
+    contains "$out" 'Kiki\t\n'
+}
+
+@test "judge: CRLF output and a flood on stderr are fine" {
+    cards "" 'for (n = 0; n < 3000; n++) fprintf(stderr, "%2000d", n);' | sed 's/ci"/ci\\r"/' >noisy.c
+    gets AC hdu1847 noisy.c
+}
+
+@test "judge: Codeforces ignores spacing, and cf832a letter case" {
+    echo 'main() { long long n, k; scanf("%I64d %I64d", &n, &k); printf(n / k % 2 ? " yEs" : "no  "); }' >a.c
+    gets AC cf832a a.c
+}
+
+@test "judge: a loop or a sleep is TLE, and --time-limit moves the limit" {
+    cards "" "for (;;);" >loop.c
+    gets TLE hdu1847 loop.c --time-limit 0.2
+    cards "" "sleep(1000);" >sleep.c
+    gets TLE hdu1847 sleep.c --time-limit 0.2
+    contains "$out" asleep
+    contains "$out" "--time-limit 0.2"
+}
+
+@test "judge: allocating or recursing without end is MLE" {
+    cards "char *volatile kept;" "for (;;) memset(kept = malloc(100000), 1, 100000);" >heap.c
+    gets MLE hdu1847 heap.c
+    cards "int f(int n) { volatile char a[999]; a[0] = 1; return f(n + 1) + a[0]; }" "f(0);" >stack.c
+    gets MLE hdu1847 stack.c
+}
+
+@test "judge: recursion may use most of the memory limit" {
+    cards "int f(int n) { volatile char a[999]; a[0] = 1; return n ? f(n - 1) + a[0] : 0; }" "f(20000);" >deep.c
+    gets AC hdu1847 deep.c
+}
+
+@test "judge: a crash or a status other than 0 is RE" {
+    cards "" "abort();" >crash.c
+    gets RE hdu1847 crash.c
+    contains "$out" "killed by a signal"
+    cards "" "" "return 3;" >status.c
+    gets RE hdu1847 status.c
+    contains "$out" "status 3"
+}
+
+@test "judge: a program that ignores its input is WA" {
+    echo 'int main(void) { return 0; }' >silent.c
+    gets WA hdu1847 silent.c
+    contains "$out" "(nothing)"
+}
+
+@test "judge: a child that is left behind is stopped" {
+    cards "" "if (!fork()) { sleep(2); fopen(\"$PWD/survived\", \"w\"); _exit(0); }" >parent.c
+    gets AC hdu1847 parent.c
+    sleep 3
+    [ ! -e survived ]
+}
+
+@test "judge: a compile error shows the compiler's words, in each language" {
+    for file in bad.c bad.cpp Bad.java bad.py; do
+        echo 'this is not ( a program' >"$file"
+        gets CE hdu1847 "$file"
+        contains "$out" "this is not"
+    done
+}
+
+@test "judge: Windows habits are adapted in a copy, and listed" {
+    name="我的 \"it's\" \$(x).cpp"
+    sed $'s/$/\r/; s/GBK/\xb2\xa9\xde\xc4/' >"$name" <<'C'
+#include "stdafx.h"
+#include <bits/stdc++.h>
+// GBK
+void main() {
+#ifndef ONLINE_JUDGE
+    freopen("in.txt", "r", stdin);
+#endif
+    __int64 n;
+    while (scanf_s("%I64d", &n) != EOF) std::cout << (n % 3 ? "Kiki" : "Cici") << std::endl;
+    system("pause");
+    return;
+}
+C
+    cp "$name" before
+    gets AC hdu1847 "$name"
+    for habit in %I64d __int64 scanf_s pause "void main" "not UTF-8" "Windows header"; do
+        contains "$out" "$habit"
+    done
+    lacks "$out" freopen
+    cmp "$name" before
+}
+
+@test "judge: an untyped main and gets are accepted in C++" {
+    printf '#include <cstdio>\n#include <cstdlib>\nmain() { char s[99];
+        while (gets(s)) puts(atoi(s) %% 3 ? "Kiki" : "Cici"); }' >old.cpp
+    gets AC hdu1847 old.cpp
+}
+
+@test "judge: a freopen that the real judge would run fails here too" {
+    cards "" 'freopen("in.txt", "r", stdin);' >file.c
+    gets WA hdu1847 file.c
+    contains "$out" "calls freopen"
+}
+
+@test "judge: without a 32-bit compiler, a bare long gets a warning" {
+    printf '#!/bin/sh\ncase "$*" in *-m32*) exit 1 ;; esac\nexec cc "$@"\n' >cc64
+    chmod +x cc64
+    CC=$PWD/cc64 gets AC cf832a "$ROOT/testdata/cf832a/wrong/long-is-32-bits.c"
+    contains "$out" "only 32 on the real judge"
+}
+
+@test "judge: Java's Main may be in a file of another name, and recurse deeply" {
+    cat >Homework.java <<'JAVA'
+package acm;
+public class Main {
+    static int depth(int n) { return n == 0 ? 0 : 1 + depth(n - 1); }
+    public static void main(String[] words) {
+        depth(200000);
+        java.util.Scanner in = new java.util.Scanner(System.in);
+        while (in.hasNextInt()) System.out.println(in.nextInt() % 3 != 0 ? "Kiki" : "Cici");
+    }
+}
+JAVA
+    gets AC hdu1847 Homework.java
+    contains "$out" "compiled as Main.java"
+}
+
+@test "judge: Python gets more memory, and an executable is run as it is" {
+    printf 'import sys\nspare = b"x" * 10**8\nfor n in sys.stdin: print("Kiki" if int(n) %% 3 else "Cici")' >a.py
+    gets AC hdu1847 a.py
+    cp "$BIN/hdu1847" program
+    gets AC HDU1847 program
+}
+
+@test "judge: progress shows at a terminal" {
+    script tests/drive.py terminal "$PYTHON" "$ROOT/scripts/judge.py" hdu1847 "$BIN/hdu1847" -- "" "cases passed"
+}
+
+@test "judge: a fault of the call or of the reference has the status 2" {
+    judge hdu1848 "$BIN/hdu1847"
+    equal "$status$out" 2
+    contains "$err" "did you mean hdu1847?"
+    judge hdu1847 missing.c
+    equal "$status$out" 2
+
+    mkdir bin
+    ln -s "$GRUNDY_BUILD/libexec" .
+    printf '#!/bin/sh\nkill -SEGV $$\n' >bin/hdu1847
+    chmod +x bin/hdu1847
+    GRUNDY_BUILD=$PWD judge hdu1847 "$BIN/hdu1847"
+    equal "$status$out" 2
+    contains "$err" "the reference"
+}
