@@ -91,7 +91,7 @@ def measure(problem: Problem) -> list[str]:
     return [
         *(problem.id, problem.bench_input, problem.bench_baseline),
         *(f"{figure:.{2 if is_tiny else 1}f}" for figure in figures),
-        *("-" if is_tiny else f"{speed:.0f}", peak_megabytes(ours), *grown),
+        *("-" if is_tiny else f"{speed:.{0 if speed >= 10 else 1}f}", peak_megabytes(ours), *grown),
     ]
 
 

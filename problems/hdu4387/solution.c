@@ -14,12 +14,18 @@
 /*
  * It is a race to run out of moves, and a jump over the opponent's stones sets him back. Lone
  * stones meet in the middle, and whoever jumps wins: Alice, if the number of empty cells is even.
+ * With more stones she has spare moves, and can wait until Bob must let her jump.
  */
 static sg_outcome stone_outcome(judge_uint cells, judge_uint stones)
 {
     return sg_win_if(stones > 1 || cells % 2 == 0);
 }
 
+/*
+ * The race is between the two rear stones, since a player is stuck once that one is home. Moving
+ * any other stone first gives Bob the lead. With a single empty cell, though, every first move
+ * takes the centre, and holding it lets Alice make the last jump.
+ */
 static judge_uint highest_winning_stone(judge_uint cells, judge_uint stones)
 {
     return cells == 2 * stones + 1 ? stones : 1;

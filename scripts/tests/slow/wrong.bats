@@ -32,6 +32,7 @@ gets_its_verdict() {
     gets_its_verdict cf832a "$ROOT/testdata/cf832a/wrong/long-is-32-bits.c"
 }
 
+# Where a time limit is passed depends on the machine, so only the answer is checked there.
 @test "wrong solutions: each fails on the input that its page gives" {
     has_32_bits || skip "this compiler cannot make 32-bit programs"
     for id in $(all_problems); do
@@ -41,8 +42,11 @@ gets_its_verdict() {
             tr / '\n' <<<"$input" >input
             tr / '\n' <<<"$answer" >answer
             "$BIN/$id" <input | diff --label "$file" answer -
-            flags=(-m32)
-            grep -q -e --sanitize "$file" && flags=(-fsanitize=undefined -fno-sanitize-recover=all)
+            case $(head -n 1 "$file") in
+            *TLE*) continue ;;
+            *RE*) flags=(-fsanitize=undefined -fno-sanitize-recover=all) ;;
+            *) flags=(-m32) ;;
+            esac
             "$CC" -O2 -w "${flags[@]}" "$file" -o wrong
             ending=$("$GRUNDY_BUILD/libexec/grundy-limit" 1 32768 10000 input output errors ./wrong)
             if [ "${ending:0:7}" = "none 0 " ] && cmp -s answer output; then
