@@ -15,8 +15,8 @@
 /*
  * Taking reaches the value of every smaller heap, so a heap gets the least value not yet used,
  * unless a split has it. That happens only at 4k + 3, which splits into 1 and 4k + 2 and so
- * skips to 4k + 4; the next heap takes the value skipped. For the other sizes, the last two bits
- * of the parts' values show that no split has the value in question.
+ * skips to 4k + 4; the next heap takes the value skipped. The last two bits of the parts' values
+ * show that no split has the value that a heap gets.
  */
 static sg_value heap_value(judge_uint size)
 {

@@ -53,7 +53,7 @@ static sg_value bit_count_parity(judge_uint bits)
  * A move replaces a head by at most two to its left; flipping a head to tails is like adding a
  * copy, which cancels it. So head k reaches 0, each earlier value, and the xor of any two. If the
  * earlier values are the first k numbers with an odd bit count, their xors have even counts and
- * fill the gaps between them, and the mex is the next number with an odd count.
+ * give every such number below the next with an odd count, which is then the mex.
  */
 static sg_value head_value(judge_uint position)
 {

@@ -4,7 +4,7 @@
  * Game:   a ring of N beads; a turn paints M consecutive unpainted beads; aekdycoin starts;
  *         whoever cannot move loses.
  * Result: the first player wins exactly when N >= M and a strip of N - M has Grundy value 0.
- * Cost:   one table of at most O(N^2) for each M, then O(1) a case.
+ * Cost:   at most two tables of O(N^2) for each M, then O(1) a case.
  */
 
 /* No strip in the table has a value above 360, and a smaller set is quicker to clear. */

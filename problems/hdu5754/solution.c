@@ -15,7 +15,7 @@ enum { KING = 1, ROOK, KNIGHT, QUEEN };
 /* Up to here, the queen's products fit in 64 bits. */
 #define LONGEST_QUEEN_SIDE 0xffffffffUL
 
-/* Every step makes an even distance odd, and one step clears the odd ones. */
+/* From two even distances every step leaves an odd one; from any others, one makes both even. */
 static sg_outcome king_outcome(judge_uint x, judge_uint y)
 {
     return sg_win_if(x % 2 == 1 || y % 2 == 1);
@@ -29,7 +29,8 @@ static sg_outcome rook_outcome(judge_uint x, judge_uint y)
 
 /*
  * From (3k, 3k) the opponent answers each jump with the other one, and (3k + 1, 3k + 2) is one
- * jump away from there. Everywhere else, each player has a move that keeps clear of those.
+ * jump away from there. Everywhere else the mover is stuck, which is a draw, or has a move that
+ * keeps clear of those.
  */
 static sg_outcome knight_outcome(judge_uint x, judge_uint y)
 {
