@@ -61,7 +61,7 @@ static void options(number heap)
 const rules octal_rules = {
     .id = "octal",
     .title = "Any octal game",
-    .summary = "take from one heap and split it, as the code allows; whoever cannot move loses.",
+    .summary = "take and split as the code allows; whoever cannot move loses.",
     .variants = "0.137",
     .choose = choose_code,
     .moves = moves,

@@ -118,7 +118,7 @@ void run_play(const request *r)
     evaluate(&now);
     if (count_moves(&now) > MOST_MOVES)
         fail(EXIT_REFUSED, "this position has more than %d moves, too many to list", MOST_MOVES);
-    printf("%s: %s\nYou move first, as %s.\n\n", game->title, game->summary, game->players[0]);
+    printf("%s\n  %s\nYou move first, as %s.\n\n", game->title, game->summary, game->players[0]);
     while (show_turn(&now, true)) {
         move yours, mine;
         action done = ask(&now, turns > 0, &yours);

@@ -81,7 +81,7 @@ static measure cell(number limit, number first, position *p)
 const rules cf1369f_rules = {
     .id = "cf1369f",
     .title = "BareLee",
-    .summary = "add 1 or double; passing the limit loses the round; whoever meets the goal wins.",
+    .summary = "add 1 or double; passing the limit loses the round; meeting the goal wins.",
     .players = {"Lee", "Lee's opponent"},
     .variants = "win|lose",
     .framing = ONE_CASE,

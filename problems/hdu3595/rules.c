@@ -86,7 +86,7 @@ static measure cell(number first, number second, position *p)
 const rules hdu3595_rules = {
     .id = "hdu3595",
     .title = "GG and MM (Every-SG)",
-    .summary = "make a move of Euclid's Game in every unfinished game; whoever cannot move loses.",
+    .summary = "move in every unfinished game of Euclid; whoever cannot move loses.",
     .players = {"MM", "GG"},
     .framing = UNTIL_END,
     .read = read_case,
