@@ -11,7 +11,10 @@ if [ -n "${IN:-}" ]; then
         echo "IN needs a problem too, as in: make run P=hdu1847 IN=-" >&2
         exit 2
     fi
-    [ "$IN" = - ] || exec <"$IN"
+    if [ "$IN" != - ]; then
+        [ -r "$IN" ] || { echo "Cannot read IN=$IN" >&2 && exit 2; }
+        exec <"$IN"
+    fi
     exec "$GRUNDY_BUILD/bin/$problems"
 fi
 

@@ -1,6 +1,7 @@
 /* Finds a game by its name. The build writes `problems` from the folders in problems/. */
 #include <ctype.h>
 #include <string.h>
+#include <strings.h>
 
 #include "study.h"
 
@@ -67,10 +68,24 @@ static const rules *nearest(const char *name, size_t distance)
     return best;
 }
 
-static _Noreturn void refuse_name(const char *name, const rules *guess)
+static bool title_holds(const rules *g, const char *word)
 {
+    for (const char *at = g->title; *at; at++)
+        if (strncasecmp(at, word, strlen(word)) == 0)
+            return true;
+    return false;
+}
+
+/* Suggests a game whose title has `meant` in it, or else one with an id much like it. */
+static _Noreturn void refuse_name(const char *name, const char *meant)
+{
+    const rules *guess = NULL, *g;
+    for (int i = 0; strlen(meant) > 3 && !guess && (g = game_at(i)); i++)
+        guess = title_holds(g, meant) ? g : NULL;
+    guess = guess ? guess : nearest(meant, 3);
     if (guess)
-        fail(EXIT_USAGE, "there is no game %s; did you mean %s?", quoted(name), guess->id);
+        fail(EXIT_USAGE, "there is no game %s; did you mean %s? That is: %s", quoted(name),
+             guess->id, guess->title);
     fail(EXIT_USAGE, "there is no game %s; `grundy list` shows them all", quoted(name));
 }
 
@@ -103,7 +118,7 @@ void choose_game(const char *name)
     game = nearest(id, 0);
     if (game || !colon) {
         if (!game)
-            refuse_name(name, nearest(id, 3));
+            refuse_name(name, id);
         if (game->choose)
             fail(EXIT_USAGE, "%s needs a variant, as in %s:%s", id, id, game->variants);
         return;
@@ -111,11 +126,11 @@ void choose_game(const char *name)
     *colon = '\0';
     game = nearest(id, 0);
     if (!game)
-        refuse_name(name, nearest(id, 3));
+        refuse_name(name, id);
     if (!game->variants)
         fail(EXIT_USAGE, "%s has no variants", id);
     if (isalpha((unsigned char)colon[1]) && game->choose && nearest(game_name, 3))
-        refuse_name(name, nearest(game_name, 3));
+        refuse_name(name, game_name);
     (game->choose ? game->choose : choose_variant)(colon + 1);
     variant_is_chosen = true;
 }

@@ -65,11 +65,7 @@ number read_variant(const char *what, number least, number most)
 
 void finish_input(void)
 {
-    if (!unread)
-        judge_finish();
-    else if (has_number())
-        fail(EXIT_USAGE, "the case is complete, but %s is left over; see `grundy why --help`",
-             quoted(unread));
+    judge_finish();
 }
 
 bool ends_input(const position *p)
@@ -90,6 +86,10 @@ position read_case(const char *text)
     game->read(&start);
     if (ends_input(&start))
         refuse_case("a case", "the zeros that end the input");
-    finish_input();
+    /* A count of cases that is left in shifts every number, so what is left over matters. */
+    if ((text || (game->framing == COUNTED && !isatty(STDIN_FILENO))) && has_number())
+        fail(EXIT_USAGE, "numbers are left over; give just one case, with no count of cases");
+    if (!text)
+        finish_input();
     return start;
 }

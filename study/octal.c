@@ -60,7 +60,7 @@ static void options(number heap)
 
 const rules octal_rules = {
     .id = "octal",
-    .title = "Any octal game",
+    .title = "Any octal game, such as Kayles (octal:0.77)",
     .summary = "take and split as the code allows; whoever cannot move loses.",
     .variants = "0.137",
     .choose = choose_code,

@@ -75,6 +75,9 @@ static void explain(const position *p)
     }
     if (result == DRAW)
         printf("%s moves first, and best play is a draw.\n", game->players[0]);
+    else if (game->second_question)
+        printf("%s moves first, and %s force this.\n", game->players[0],
+               result == WIN ? "can" : "cannot");
     else if (result == WIN)
         printf("%s moves first and wins.\n", game->players[0]);
     else

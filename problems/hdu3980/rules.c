@@ -67,7 +67,7 @@ static void answer(const position *p, number case_number, solver *solve)
 
 static void draw(const position *p)
 {
-    printf("  a ring of %lld beads; a turn paints %lld\n", p->at[BEADS], p->at[BRUSH]);
+    printf("  a ring of %lld; a turn paints %lld\n", p->at[BEADS], p->at[BRUSH]);
     if (p->at[BEADS] > WIDEST_DRAWN) {
         for (int arc = FIRST_ARC; arc < p->size; arc++)
             printf("  painted from bead %lld, then %lld free\n", p->at[arc] + 1, gap_after(p, arc));

@@ -77,7 +77,7 @@ static measure cell(number rows, number columns, position *p)
 
 const rules hdu5754_rules = {
     .id = "hdu5754",
-    .title = "Life Winner Bo",
+    .title = "Life Winner Bo, with Wythoff's game",
     .summary = "move the piece down or right; reaching * wins, and being stuck is a draw.",
     .players = {"Bo", "Bo's opponent"},
     .variants = "king|rook|knight|queen",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import signal
+from collections.abc import Iterator
 from textwrap import indent
 
 from . import built
@@ -17,29 +18,46 @@ MOST_NUMBERS_TO_EXPLAIN = 20
 SECONDS_TO_EXPLAIN = 1
 
 
-def remarks(shrinker: Shrinker, failure: Attempt) -> list[str]:
-    problem, cases, status = shrinker.problem, failure.test.cases, failure.run.status
-    found = sorted({problem.unconfirmed(case) for case in cases} - {""})
-    found = [f"This rests on an unconfirmed bound: {doubt}." for doubt in found]
-    if failure.verdict in ("TLE", "MLE") and not problem.limits_are_confirmed:
-        found.append("This problem's time and memory limits are unconfirmed.")
-    if failure.verdict == "RE" and status < 0:
-        found.append(f"The program was killed by a signal: {signal.strsignal(-status)}.")
-    elif failure.verdict == "RE":
-        found.append(f"The program ended with status {status}.")
-        if not problem.is_codeforces and not failure.run.errors:
-            found.append("Whether HDU minds a status other than 0 is unconfirmed.")
-    if failure.verdict == "TLE" and failure.run.cpu_seconds < failure.run.elapsed_seconds / 4:
-        found.append("The program spent its time asleep or waiting.")
-    if failure.verdict == "OLE":
-        found.append("Does the reading loop stop at the end of the input?")
+def about_the_ending(problem: Problem, failure: Attempt) -> Iterator[str]:
+    verdict, result = failure.verdict, failure.run
+    if verdict in ("TLE", "MLE") and not problem.limits_are_confirmed:
+        yield "This problem's time and memory limits are unconfirmed."
+    if verdict == "TLE" and result.cpu_seconds < result.elapsed_seconds / 4:
+        yield "The program spent its time asleep or waiting."
+    if verdict == "OLE":
+        yield "Does the reading loop stop at the end of the input?"
+    if verdict == "RE" and result.status < 0:
+        yield f"The program was killed by a signal: {signal.strsignal(-result.status)}."
+        yield "Is an array too small? For C or C++ source, --sanitize names the line."
+    elif verdict == "RE" and not result.errors:
+        yield f"The program ended with status {result.status}."
+        if not problem.is_codeforces:
+            yield "Whether HDU minds a status other than 0 is unconfirmed."
+
+
+def about_the_sequence(shrinker: Shrinker, failure: Attempt) -> Iterator[str]:
     wrong = failure.first_wrong_line()
-    is_sequel = failure.verdict in ("WA", "RE") and wrong > 0
-    if is_sequel and shrinker.try_on([cases[wrong]]).verdict == "AC":
-        stopped = failure.verdict == "WA" and len(failure.run.output.splitlines()) <= wrong
-        cause = "the program stops early" if stopped else "state leaks between cases"
-        found.append(f"Case {wrong + 1} passes alone and fails after the ones before it: {cause}.")
-    return found
+    if failure.verdict not in ("WA", "RE") or wrong == 0:
+        return
+    alone = shrinker.try_on([failure.test.cases[wrong]])
+    if alone.verdict != "AC":
+        return
+    got = failure.run.output.splitlines()[wrong:]
+    cause = "state leaks between cases"
+    if failure.verdict == "WA" and not got:
+        cause = "the program stops early"
+    elif shrinker.problem.label and got[:1] == alone.run.output.splitlines():
+        cause = "the case number does not go up"
+    yield f"Case {wrong + 1} passes alone and fails after the ones before it: {cause}."
+
+
+def remarks(shrinker: Shrinker, failure: Attempt) -> list[str]:
+    doubts = {shrinker.problem.unconfirmed(case) for case in failure.test.cases} - {""}
+    return [
+        *(f"This rests on an unconfirmed bound: {doubt}." for doubt in sorted(doubts)),
+        *about_the_ending(shrinker.problem, failure),
+        *about_the_sequence(shrinker, failure),
+    ]
 
 
 def explanation(problem: Problem, case: Case) -> str:

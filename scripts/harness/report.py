@@ -9,7 +9,7 @@ from .verdict import VERDICTS
 
 INDENT = "    "
 MOST_LINES = 12
-WIDEST_LINE = 100
+WIDEST_LINE = 160
 
 
 @dataclass
@@ -42,15 +42,23 @@ class Report:
             lines[0] += f" ({self.seconds:.2f} s, {self.kilobytes / 1024:.1f} MB)"
         if self.input is not None and self.expected is not None and self.got is not None:
             lines += ["input:", *excerpt(self.input)]
+            if lines[-1].endswith(("...", "more lines")):
+                lines.append(f"{INDENT}(--save DIR writes all of it)")
             lines += ["expected:", *excerpt(self.expected, marks_ends=True)]
             lines += ["got:", *excerpt(self.got, marks_ends=True)]
         if self.errors:
-            lines += ["compiler:" if self.verdict == "CE" else "stderr:", *excerpt(self.errors)]
+            lines += ["compiler:" if self.verdict == "CE" else "stderr:"]
+            lines += excerpt(from_first_error(self.errors).expandtabs())
         lines += self.remarks + [f"note: {note}" for note in self.notes]
         lines += self.why.splitlines()
         if self.verdict != "AC":
             lines.append(f"To repeat: {self.command}")
         return "\n".join(lines)
+
+
+def from_first_error(messages: str) -> str:
+    """A compiler's warnings must not crowd out its error."""
+    return messages[messages.rfind("\n", 0, max(0, messages.find(": error:"))) + 1 :]
 
 
 def visible(text: str, ascii_only: bool) -> str:

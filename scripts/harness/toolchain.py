@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import sys
 from dataclasses import dataclass, field
+from itertools import product
 from pathlib import Path
 
 from . import ROOT, HarnessError
@@ -19,6 +20,8 @@ SUFFIXES = (".c", *C_PLUS_PLUS, ".java", ".py")
 LARGEST_SOURCE = 1_000_000
 JUDGES_LARGEST_SOURCE = 65_536
 COMPILE_SECONDS = 60
+# Without SSE, a 32-bit program computes a double with extra bits, which hides a loss of precision.
+NARROW = ["-m32", "-msse2", "-mfpmath=sse"]
 SANITIZERS = ["-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
 # A leak is no fault in a submission, and a report must not look like a refusal of bad input.
 SANITIZER_SETTINGS = {"ASAN_OPTIONS": "detect_leaks=0:exitcode=99", "UBSAN_OPTIONS": "exitcode=99"}
@@ -71,8 +74,8 @@ class Builder:
             return self.build_python(text)
         return self.build_native(text, suffix in C_PLUS_PLUS or self.source.suffix == ".C")
 
-    def compile(self, command: list[str]) -> str | None:
-        """The compiler's complaint, if it has one."""
+    def compile(self, command: list[str]) -> str:
+        """The compiler's warnings."""
         try:
             result = subprocess.run(
                 command,
@@ -84,7 +87,10 @@ class Builder:
             )
         except subprocess.TimeoutExpired:
             raise CompileError(f"compiling took over {COMPILE_SECONDS} seconds") from None
-        return result.stdout.decode(errors="replace") if result.returncode else None
+        messages = result.stdout.decode(errors="replace")
+        if result.returncode != 0:
+            raise CompileError(messages)
+        return messages
 
     def save(self, name: str, text: str) -> str:
         (self.scratch / name).parent.mkdir(parents=True, exist_ok=True)
@@ -94,10 +100,28 @@ class Builder:
     def can_run(self, compiler: list[str], suffix: str) -> bool:
         probe = self.save(f"probe{suffix}", "#include <errno.h>\nint main(void) { return 0; }\n")
         try:
-            built = self.compile([*compiler, probe, "-o", "probe"]) is None
-            return built and self.compile(["./probe"]) is None
-        except OSError:
+            self.compile([*compiler, probe, "-o", "probe"])
+            self.compile(["./probe"])
+        except (CompileError, OSError):
             return False
+        return True
+
+    def first_that_compiles(
+        self, command: list[str], is_cpp: bool, has_32_bits: bool
+    ) -> tuple[list[str], str]:
+        """Each judge has several compilers, and old code may need gets() or a name like `next`."""
+        standards = ["gnu++17", "gnu++20", "gnu++11", "gnu++98"] if is_cpp else ["gnu11", "gnu89"]
+        errors = []
+        for standard, width in product(standards, [NARROW, []] if has_32_bits else [[]]):
+            try:
+                warnings = self.compile([*command, f"-std={standard}", *width])
+            except CompileError as error:
+                errors.append(error)
+                continue
+            if standard != standards[0]:
+                self.notes.append(f"it does not compile as {standards[0]}, so {standard} was used")
+            return [*command, f"-std={standard}", *width], warnings
+        raise errors[0]
 
     def build_native(self, text: str, is_cpp: bool) -> Program:
         suffix = ".cpp" if is_cpp else ".c"
@@ -108,31 +132,27 @@ class Builder:
         self.save(
             "spare/bits/stdc++.h", "".join(f"#include <{h}>\n" for h in USUAL_HEADERS.split())
         )
-        command = [*compiler, "-O2", "-w", "-DONLINE_JUDGE", name, "-o", "main", "-lm"]
+        command = [*compiler, "-O2", "-DONLINE_JUDGE", name, "-o", "main", "-lm"]
         for folder in (self.source.resolve().parent, ROOT / "common"):
             command += ["-iquote", str(folder)]
         command += ["-idirafter", "spare", *(SANITIZERS if self.sanitize else [])]
-        has_32_bits = not self.sanitize and self.can_run([*compiler, "-m32"], suffix)
-        widths = [["-m32"], []] if has_32_bits else [[]]
-        # Each judge has several compilers, and old code may need gets() or a name like `next`.
-        standards = ["gnu++17", "gnu++20", "gnu++11", "gnu++98"] if is_cpp else ["gnu11", "gnu89"]
-        complaints = []
-        for standard, width in ((s, w) for s in standards for w in widths):
-            complaint = self.compile([*command, f"-std={standard}", *width])
-            if complaint is None:
-                break
-            complaints.append(complaint)
-        else:
-            raise CompileError(complaints[0])
-        if standard != standards[0]:
-            self.notes.append(f"it does not compile as {standards[0]}, so {standard} was used")
-        if not width and has_bare_long(text):
+        has_32_bits = not self.sanitize and self.can_run([*compiler, *NARROW], suffix)
+        command, warnings = self.first_that_compiles(command, is_cpp, has_32_bits)
+        if has_bare_long(text) and NARROW[0] in command:
+            self.notes.append("`long` has 32 bits in this build, as on the real judge")
+        elif has_bare_long(text):
             self.notes.append("`long` has 64 bits in this build, but only 32 on the real judge")
         program = self.scratch / "main"
-        if b"\0freopen" in program.read_bytes():
-            self.notes.append("it calls freopen even under ONLINE_JUDGE, as it would on the judge")
         if self.sanitize:
             return Program([str(program)], 3 * self.seconds, 2048, SANITIZER_SETTINGS)
+        if is_cpp and "[-Wreturn-type]" in warnings:
+            self.compile([*command, "-O0"])
+            self.notes.append(
+                "a function can end without returning its value; old compilers let that pass and "
+                "new ones crash on it at -O2, so -O0 was used"
+            )
+        if b"\0freopen" in program.read_bytes():
+            self.notes.append("it calls freopen even under ONLINE_JUDGE, as it would on the judge")
         return Program([str(program)], self.seconds, self.megabytes)
 
     def managed(self, command: list[str]) -> Program:
@@ -144,9 +164,8 @@ class Builder:
         if name != self.source.name:
             self.notes.append(f"the file was compiled as {name}")
         if main != "Main":
-            self.notes.append("HDU needs the class to be called Main")
-        if complaint := self.compile([*tool("JAVAC", "javac"), "-encoding", "UTF-8", name]):
-            raise CompileError(complaint)
+            self.notes.append("on HDU, though not on Codeforces, the class must be called Main")
+        self.compile([*tool("JAVAC", "javac"), "-encoding", "UTF-8", name])
         # A small young generation keeps garbage from counting as the program's memory.
         heap = self.megabytes + 128
         settings = ["-XX:+UseSerialGC", "-Xmn16m", f"-Xmx{heap}m", f"-Xss{self.megabytes}m"]
@@ -155,6 +174,5 @@ class Builder:
 
     def build_python(self, text: str) -> Program:
         name = self.save("main.py", adapt_python(text))
-        if complaint := self.compile([sys.executable, "-m", "py_compile", name]):
-            raise CompileError(complaint)
+        self.compile([sys.executable, "-m", "py_compile", name])
         return self.managed([sys.executable, str(self.scratch / name)])

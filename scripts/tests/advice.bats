@@ -73,6 +73,12 @@ cases() {
     contains "$("$BIN/grundy" why hdu3537 2 200 300)" "400 xor 601 = 969"
 }
 
+@test "why: a judge's whole file is not mistaken for one case" {
+    capture "$BIN/grundy" why hdu3032 <"$ROOT/testdata/hdu3032/sample-1.in"
+    equal "$status$out" 2
+    contains "$err" "no count of cases"
+}
+
 @test "why: a heap past the limit is refused" {
     capture "$BIN/grundy" why nim 5 30001
     equal "$status$out" 1

@@ -19,6 +19,7 @@ fails_with() {
     fails_with 2 "did you mean hdu3032?" why hdu3023 1 1
     fails_with 2 "did you mean hdu1847?" table 1847
     fails_with 2 "did you mean take:squares?" table take:sqares
+    fails_with 2 "did you mean hdu5754?" why wythoff 3 5
     fails_with 2 "grundy list" table backgammon
 }
 

@@ -1,5 +1,6 @@
 """Paint Chain. A case is (N, M)."""
 
+from collections.abc import Iterator
 from itertools import product
 from random import Random
 
@@ -33,6 +34,13 @@ class Cases(Problem):
         beads = brush + lost[any_scale(rng, 0, len(lost) - 1)] + rng.choice([-1, 0, 1])
         beads = rng.choice([beads, beads, rng.randint(1, largest)])
         return self.solved(min(max(beads, 1), largest), brush)
+
+    def bounds(self, rng: Random) -> Iterator[list[Solved]]:
+        """Long lost strips are rare, and the first to go wrong when a large value does."""
+        yield from super().bounds(rng)
+        for brush in range(2, 21):
+            rings = (self.solved(beads, brush) for beads in range(1, self.largest + 1))
+            yield [ring for ring in rings if ring[1] == "aekdycoin"][-10:]
 
     def bench(self, rng: Random) -> list[Solved]:
         tops = [20, self.largest] * 500

@@ -150,6 +150,18 @@ C
     gets AC hdu1847 old.cpp
 }
 
+@test "judge: a C++ function with no return is let pass, with a note" {
+    cards "int calls; int prepare() { calls++; }" "prepare();" >lax.cpp
+    gets AC hdu1847 lax.cpp
+    contains "$out" "without returning"
+}
+
+@test "judge: a case number that stays at 1 is not blamed on leaked state" {
+    sed 's/"Case #%d: %s\\n", i/"Case #%d: %s\\n", 1/' "$ROOT/testdata/hdu3980/usual.c" >label.c
+    gets WA hdu3980 label.c
+    contains "$out" "the case number does not go up"
+}
+
 @test "judge: a freopen that the real judge would run fails here too" {
     cards "" 'freopen("in.txt", "r", stdin);' >file.c
     gets WA hdu1847 file.c

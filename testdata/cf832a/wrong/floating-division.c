@@ -3,8 +3,8 @@
 
 int main(void)
 {
-    double n, k;
-    scanf("%lf %lf", &n, &k);
-    puts((long long)(n / k) % 2 ? "YES" : "NO");
+    long long n, k;
+    scanf("%lld %lld", &n, &k);
+    puts((long long)((double)n / (double)k) % 2 ? "YES" : "NO");
     return 0;
 }
