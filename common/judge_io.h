@@ -26,7 +26,7 @@
 typedef unsigned long long judge_uint;
 
 #define JUDGE_MAX (~(judge_uint)0)
-#define JUDGE_BLOCK 32768
+#define JUDGE_BLOCK 131072
 
 /* Unread input is judge_at..judge_end. A zero byte follows it, so scans need no bounds test. */
 static unsigned char judge_input[JUDGE_BLOCK + 16];

@@ -8,7 +8,7 @@
 extern const rules nim_rules, take_rules, take_odd_rules, take_powers_rules, take_squares_rules,
     take_fibonacci_rules, octal_rules;
 
-const rules *const families[] = {
+static const rules *const families[] = {
     &nim_rules,          &take_rules,           &take_odd_rules, &take_powers_rules,
     &take_squares_rules, &take_fibonacci_rules, &octal_rules,    NULL};
 

@@ -22,7 +22,7 @@ void clear_progress(void);
 extern const rules *game;
 extern char game_name[NAME_SIZE];
 extern bool variant_is_chosen;
-extern const rules *const problems[], *const families[];
+extern const rules *const problems[];
 void choose_game(const char *name);
 void list_games(void);
 

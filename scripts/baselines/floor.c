@@ -4,7 +4,7 @@
 
 int main(int count, char **words)
 {
-    static char block[32768];
+    static char block[131072];
     const long size = sizeof block;
     while (read(0, block, sizeof block) > 0)
         continue;

@@ -7,7 +7,7 @@ from random import Random
 
 BAD_WORDS = [
     *(str(2**bits + step).encode() for bits in (31, 32, 63, 64) for step in (-2, -1, 0)),
-    *(b"0", b"5", b"10001", b"100001", b"-1", b"1.5", b"five", b"%s%n", b"9" * 100, b"0" * 40000),
+    *(b"0", b"5", b"10001", b"100001", b"-1", b"1.5", b"five", b"%s%n", b"9" * 100, b"0" * 140_000),
     *(b"\0", b"\xff\xfe", b"\xef\xbb", b"\xe3\x80", b"\xc2", b"\x1a", b"\r", b"\x80" * 50),
 ]
 
