@@ -83,8 +83,7 @@ class Judge:
         report.got = result.output[:MOST_KEPT_OUTPUT].decode(errors="backslashreplace")
         report.errors = result.errors[:MOST_KEPT_OUTPUT] if failure.verdict == "RE" else ""
         report.remarks = remarks(shrinker, failure)
-        if failure.verdict == "WA":
-            report.why = explanation(self.problem, test.cases[failure.first_wrong_line()])
+        report.why = explanation(self.problem, test.cases[failure.first_wrong_line()])
 
 
 def show_progress(text: str) -> None:

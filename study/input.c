@@ -19,11 +19,6 @@ bool parse_number(const char *text, size_t length, number *result)
     return length > 0 && *result <= LARGEST;
 }
 
-void read_from(const char *text)
-{
-    unread = text;
-}
-
 bool has_number(void)
 {
     if (!unread)
@@ -79,7 +74,7 @@ bool ends_input(const position *p)
 position read_case(const char *text)
 {
     position start = {0};
-    read_from(text);
+    unread = text;
     if (!text && isatty(STDIN_FILENO))
         fputs(game->framing == NO_JUDGE ? "Type the heaps, then Ctrl-D.\n" : "Type a case.\n",
               stderr);

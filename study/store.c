@@ -82,11 +82,6 @@ int index_of(const position *p)
     return count - 1;
 }
 
-int stored_count(void)
-{
-    return count;
-}
-
 void make_room(void)
 {
     if (count > STORE_SIZE / 8 || start[count] > BYTE_LIMIT / 8) {

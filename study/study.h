@@ -33,8 +33,6 @@ void list_games(void);
 
 /* input.c */
 bool parse_number(const char *text, size_t length, number *);
-/* Takes numbers from `text` from now on, and not from stdin. */
-void read_from(const char *text);
 void finish_input(void);
 bool ends_input(const position *);
 /* The one case in `text`, or on stdin if that is null. */
@@ -49,7 +47,6 @@ outcome stuck_outcome(const position *);
 #define STORE_SIZE 4000000
 int index_of(const position *);
 void position_at(int index, position *);
-int stored_count(void);
 /* Empties the store if it has too little room left for a search. */
 void make_room(void);
 

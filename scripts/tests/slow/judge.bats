@@ -24,9 +24,10 @@ gets() {
 }
 
 @test "judge: a wrong answer shows the input, both outputs, why, and how to repeat it" {
-    gets WA hdu1847 "$ROOT/testdata/hdu1847/wrong/counts-one-bits.c" --save "a folder"
+    cp "$ROOT/testdata/hdu1847/wrong/counts-one-bits.c" "my try.c"
+    gets WA hdu1847 "my try.c" --save "a folder"
     contains "$out" $'input:\n    5\nexpected:\n    Kiki\\n\ngot:\n    Cici\\n\ngrundy why hdu1847 5:'
-    contains "$out" "counts-one-bits.c --seed 1"
+    contains "$out" "hdu1847 'my try.c' --seed 1"
     equal "$(cat "a folder"/hdu1847.{in,out})" $'5\nKiki'
 }
 
