@@ -32,7 +32,7 @@ typedef unsigned long long judge_uint;
 static unsigned char judge_input[JUDGE_BLOCK + 16];
 static unsigned char *judge_at = judge_input, *judge_end = judge_input;
 static int judge_input_ended;
-static unsigned long judge_line = 1;
+static unsigned judge_line = 1;
 static char judge_output[JUDGE_BLOCK];
 static size_t judge_output_size;
 
@@ -88,7 +88,7 @@ static void judge_refuse(const char *expected, const char *found)
 {
     int past_line_end = judge_at > judge_input && judge_at[-1] == '\n';
     judge_flush("");
-    fprintf(stderr, "line %lu: expected %s, found %s\n", judge_line - past_line_end, expected,
+    fprintf(stderr, "line %u: expected %s, found %s\n", judge_line - past_line_end, expected,
             found);
 #ifdef ONLINE_JUDGE
     exit(0);
@@ -246,7 +246,7 @@ GRUNDY_MAYBE_UNUSED static int judge_finish(void)
     judge_flush("");
     judge_input_ended |= isatty(0);
     if (judge_skip_blanks())
-        fprintf(stderr, "line %lu: note: input after the last case is ignored\n", judge_line);
+        fprintf(stderr, "line %u: note: input after the last case is ignored\n", judge_line);
     return 0;
 }
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Judge a solution, and on a failure find the smallest input that shows it."""
+"""Judge a solution, and on a failure shrink the input that shows it."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from pathlib import Path
 from random import Random
 
 from harness import HarnessError, built
-from harness.diagnose import explanation, remarks
+from harness.diagnose import culprit, explanation, remarks
 from harness.plan import asked, in_files, random_files, stored_tests
 from harness.problem import Problem, load_problem
 from harness.process import Program
@@ -83,7 +83,7 @@ class Judge:
         report.got = result.output[:MOST_KEPT_OUTPUT].decode(errors="backslashreplace")
         report.errors = result.errors[:MOST_KEPT_OUTPUT] if failure.verdict == "RE" else ""
         report.remarks = remarks(shrinker, failure)
-        report.why = explanation(self.problem, test.cases[failure.first_wrong_line()])
+        report.why = explanation(self.problem, test.cases[culprit(failure)])
 
 
 def show_progress(text: str) -> None:

@@ -18,6 +18,11 @@ MOST_NUMBERS_TO_EXPLAIN = 20
 SECONDS_TO_EXPLAIN = 1
 
 
+def culprit(failure: Attempt) -> int:
+    """The case to blame. A crash loses buffered answers, but shrinking leaves its case last."""
+    return len(failure.test.cases) - 1 if failure.verdict == "RE" else failure.first_wrong_line()
+
+
 def about_the_ending(problem: Problem, failure: Attempt) -> Iterator[str]:
     verdict, result = failure.verdict, failure.run
     if verdict in ("TLE", "MLE") and not problem.limits_are_confirmed:
@@ -36,7 +41,7 @@ def about_the_ending(problem: Problem, failure: Attempt) -> Iterator[str]:
 
 
 def about_the_sequence(shrinker: Shrinker, failure: Attempt) -> Iterator[str]:
-    wrong = failure.first_wrong_line()
+    wrong = culprit(failure)
     if failure.verdict not in ("WA", "RE") or wrong == 0:
         return
     alone = shrinker.try_on([failure.test.cases[wrong]])

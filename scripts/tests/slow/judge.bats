@@ -17,6 +17,7 @@ gets() {
 @test "judge: the bundles, and the usual slow methods, are accepted" {
     for id in $(all_problems); do
         gets AC "$id" "$GRUNDY_BUILD/submit/$id.c"
+        lacks "$out" note:
     done
     contains "$out" "cases showed no difference"
     gets AC hdu3980 "$ROOT/testdata/hdu3980/usual.c"
@@ -46,6 +47,12 @@ gets() {
     judge hdu3980 "$ROOT/testdata/hdu3980/wrong/stale-table.c" --json
     equal "$(field input | head -n 1)" 2
     contains "$(field remarks)" "state leaks between cases"
+}
+
+@test "judge: leaked state is named when it ends in a crash, which loses the output" {
+    cards "int seen;" "" | sed 's/puts(n/seen++ ? abort() : (void)puts(n/' >second.c
+    gets RE hdu1847 second.c
+    contains "$out" "Case 2 passes alone"
 }
 
 @test "judge: a failure on an unconfirmed bound says so" {
