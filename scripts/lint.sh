@@ -10,8 +10,9 @@ files() {
 }
 
 files -name '*.[ch]' | xargs -0 clang-format --dry-run --Werror
-files -name '*.c' | xargs -0 -n 8 -P 2 sh -c \
-    'clang-tidy --quiet "$@" -- -std=c11 -Wall -Wextra -fno-caret-diagnostics -DGRUNDY_VERSION=\"\"' sh
+# One file to a run: the analyser's va_list checks carry state from file to file, and misfire.
+files -name '*.c' | xargs -0 -P 2 -I {} \
+    clang-tidy --quiet {} -- -std=c11 -Wall -Wextra -fno-caret-diagnostics -DGRUNDY_VERSION='""'
 ruff check --quiet --no-cache scripts testdata
 ruff format --quiet --no-cache --diff scripts testdata
 mypy --cache-dir "$GRUNDY_BUILD/mypy" --no-error-summary
