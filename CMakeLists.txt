@@ -56,5 +56,5 @@ add_executable(grundy study/main.c)
 target_compile_definitions(grundy PRIVATE GRUNDY_VERSION="${PROJECT_VERSION}")
 target_link_libraries(grundy PRIVATE study)
 
-include(scripts/checks.cmake)
-include(scripts/install.cmake)
+include(scripts/make/checks.cmake)
+include(scripts/make/install.cmake)

@@ -13,6 +13,7 @@ override PREFIX := $(call at_home,$(value PREFIX))
 export P IN SRC SEED STRICT PREFIX DESTDIR PYTHON
 export GRUNDY_BUILD := $(BUILD)
 MAKEOVERRIDES =
+harness = PYTHONPATH=scripts "$$PYTHON" -m harness
 
 .PHONY: all run check check-slow judge verify portability bench pages lint install package clean help
 
@@ -22,32 +23,32 @@ all: ## build the programs in build/bin, and the files to submit in build/submit
 	@MAKEFLAGS=-s cmake --build "$$GRUNDY_BUILD" --parallel 4 >&2
 
 run: all ## run the solutions on their samples; P=<id> picks one, IN=<file> or IN=- feeds it
-	@scripts/run.sh
+	@scripts/make/run.sh
 
 check: all ## run the quick tests; P=<id> picks one problem
-	@scripts/check.sh
+	@scripts/make/check.sh
 
 check-slow: all ## run the slow tests of the build, the judge and the package
-	@scripts/check.sh slow
+	@scripts/make/check.sh slow
 
 judge: all ## judge your own solution: P=<id> SRC=<file>, and SEED=<n> if you like
 	@test -n "$$P" -a -n "$$SRC" || { echo "usage: make judge P=<id> SRC=<file>" >&2; exit 2; }
 	@"$$PYTHON" scripts/judge.py --seed "$${SEED:-1}" -- "$$P" "$$SRC"
 
 verify: all ## compare the solutions with independent answers; takes P=<id> and SEED=<n>
-	@"$$PYTHON" scripts/verify.py --seed "$${SEED:-1}" $${P:+"$$P"}
+	@$(harness).verify --seed "$${SEED:-1}" $${P:+"$$P"}
 
 portability: all ## try the bundles on many compilers; STRICT=1 makes a missing one fail
-	@scripts/portability.sh
+	@scripts/make/portability.sh
 
 bench: all ## time the solutions against a baseline; takes P=<id>
-	@"$$PYTHON" scripts/bench.py $${P:+"$$P"}
+	@$(harness).bench $${P:+"$$P"}
 
 pages: all ## refresh the command output and the pictures in the pages
-	@"$$PYTHON" scripts/pages.py --refresh
+	@$(harness).pages --refresh
 
 lint: ## run clang-format, clang-tidy, ruff, mypy and shellcheck
-	@scripts/lint.sh
+	@scripts/make/lint.sh
 
 install: all ## install under PREFIX=<folder>; takes DESTDIR
 	@cmake --install "$$GRUNDY_BUILD" --prefix "$$PREFIX" >/dev/null

@@ -1,4 +1,4 @@
-"""Makes inputs, runs programs and compares their answers, for judge.py, verify.py and bench.py."""
+"""Makes inputs, runs programs and compares their answers."""
 
 import os
 from pathlib import Path

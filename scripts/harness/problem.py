@@ -55,7 +55,7 @@ class Problem(ABC):
 
     # The benchmark's input in words, and how many times faster than the baseline to be on it.
     bench_input: str
-    # "scanf" or "empty" from scripts/baselines/, or "usual" for testdata/<id>/usual.c.
+    # "scanf" or "empty" from scripts/harness/baselines/, or "usual" for testdata/<id>/usual.c.
     bench_baseline = "scanf"
     bench_target: float
 

@@ -1,7 +1,7 @@
 # Shared by every suite. Each test runs in an empty folder of its own.
 
-# shellcheck source=scripts/project.sh
-. "$(dirname "${BASH_SOURCE[0]}")/../project.sh"
+# shellcheck source=scripts/make/project.sh
+. "$(dirname "${BASH_SOURCE[0]}")/../make/project.sh"
 BIN=$GRUNDY_BUILD/bin
 CC=${CC:-cc}
 

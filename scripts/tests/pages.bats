@@ -1,7 +1,7 @@
 load helpers
 
 @test "pages: commands print what is shown, pictures are current and links resolve" {
-    script pages.py
+    harness pages
 }
 
 @test "pages: each problem's has the one shape, its sample and a link to each wrong solution" {

@@ -58,7 +58,7 @@ load ../helpers
     for tool in bash dirname mkdir cat; do
         ln -s "$(command -v "$tool")" tools/
     done
-    capture env PATH="$PWD/tools" GRUNDY_BUILD="$PWD" "$ROOT/scripts/find-bats.sh"
+    capture env PATH="$PWD/tools" GRUNDY_BUILD="$PWD" "$ROOT/scripts/make/find-bats.sh"
     equal "$status" 1
     contains "$err" "apt-get install bats"
 }

@@ -34,7 +34,7 @@ load ../helpers
     echo >>problems/hdu5754/queen.svg
     echo '[a link](nowhere.md)' >>docs/primer.md
     make
-    capture scripts/pages.py
+    capture env PYTHONPATH=scripts "$PYTHON" -m harness.pages
     equal "$status" 1
     contains "$err" "problems/hdu1847/README.md is out of date"
     contains "$err" "queen.svg is out of date"
@@ -47,17 +47,17 @@ load ../helpers
     mkdir tools
     printf '#!/bin/sh\nexit 127\n' >tools/tcc
     chmod +x tools/tcc
-    capture env PATH="$PWD/tools:$PATH" P=cf832a STRICT=1 "$ROOT/scripts/portability.sh"
+    capture env PATH="$PWD/tools:$PATH" P=cf832a STRICT=1 "$ROOT/scripts/make/portability.sh"
     equal "$status" 1
     contains "$out" "skipped tcc"
 }
 
 @test "bench: it prints a row, and stops at a wrong answer" {
-    contains "$(script bench.py cf1369f)" "| cf1369f | 10^5 rounds"
+    contains "$(harness bench cf1369f)" "| cf1369f | 10^5 rounds"
     mkdir bin
     ln -s "$GRUNDY_BUILD/libexec" .
     cp "$GRUNDY_BUILD/libexec/empty" bin/cf832a
-    GRUNDY_BUILD=$PWD capture script bench.py cf832a
+    GRUNDY_BUILD=$PWD capture harness bench cf832a
     equal "$status" 1
     contains "$err" "wrong answer"
 }

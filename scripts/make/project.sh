@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Sourced by the scripts and the tests: where things are, and which problems there are.
 
-ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 GRUNDY_BUILD=${GRUNDY_BUILD:-$ROOT/build}
 case $GRUNDY_BUILD in
 /*) ;;
@@ -25,4 +25,9 @@ chosen_problems() {
         echo "There is no problem \"$P\". P is one of: $(all_problems | xargs)" >&2
         return 2
     fi
+}
+
+# harness MODULE ARGUMENT...: runs a module of the Python package.
+harness() {
+    PYTHONPATH=$ROOT/scripts "$PYTHON" -m "harness.$1" "${@:2}"
 }

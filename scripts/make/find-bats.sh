@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Prints the path of bats. If none is installed, unpacks one in the build folder, without root.
 set -euo pipefail
-# shellcheck source=scripts/project.sh
+# shellcheck source=scripts/make/project.sh
 . "$(dirname "$0")/project.sh"
 
 version=1.13.0

@@ -4,7 +4,7 @@
 # The runners are called by name, so they look unreachable.
 # shellcheck disable=SC2317
 set -euo pipefail
-# shellcheck source=scripts/project.sh
+# shellcheck source=scripts/make/project.sh
 . "$(dirname "$0")/project.sh"
 
 problems=$(chosen_problems)

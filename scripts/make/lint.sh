@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # `make lint`: runs every linter on every file of its language. A missing linter is a failure.
 set -euo pipefail
-# shellcheck source=scripts/project.sh
+# shellcheck source=scripts/make/project.sh
 . "$(dirname "$0")/project.sh"
 cd "$ROOT"
 

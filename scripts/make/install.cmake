@@ -3,7 +3,7 @@
 
 install(TARGETS ${problems} grundy DESTINATION bin)
 install(TARGETS grundy-limit DESTINATION libexec)
-install(PROGRAMS scripts/grundy_judge.py DESTINATION bin RENAME grundy-judge)
+install(PROGRAMS scripts/make/grundy-judge.py DESTINATION bin RENAME grundy-judge)
 install(FILES ${headers} DESTINATION include/grundy)
 install(FILES ${bundles} DESTINATION share/grundy/submit)
 install(FILES README.md DESTINATION share/grundy)

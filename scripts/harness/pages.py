@@ -1,4 +1,3 @@
-#!/usr/bin/env python3
 """Check that the pages show what their commands print, and that their local links resolve.
 
 A `console` block holds commands, each after "$ ", and their output. A command that ends in
@@ -16,7 +15,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from harness import BUILD, ROOT
+from . import BUILD, ROOT
 
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 COMMAND = re.compile(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)

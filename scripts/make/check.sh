@@ -2,7 +2,7 @@
 # `make check`: runs bats on the stored cases and the quick suites, or on problem P's cases alone.
 # With the argument "slow" it runs the slow suites.
 set -euo pipefail
-# shellcheck source=scripts/project.sh
+# shellcheck source=scripts/make/project.sh
 . "$(dirname "$0")/project.sh"
 
 # Older releases of bats cannot declare tests in a loop, so the suite is written out.
@@ -16,12 +16,12 @@ write_cases_suite() {
             printf '@test "%s: %s" {\n  passes_stored_case %q %q\n}\n' \
                 "$id" "${name//[^A-Za-z0-9._ -]/_}" "$id" "$name"
         done || true
-        printf '@test "%s: agrees with the rules" {\n  script verify.py --quick %q\n}\n' "$id" "$id"
+        printf '@test "%s: agrees with the rules" {\n  harness verify --quick %q\n}\n' "$id" "$id"
     done
 }
 
 problems=$(chosen_problems)
-bats=$("$ROOT/scripts/find-bats.sh")
+bats=$("$ROOT/scripts/make/find-bats.sh")
 if [ "${1:-}" = slow ]; then
     suites=("$ROOT"/scripts/tests/slow/*.bats)
 else

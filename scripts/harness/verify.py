@@ -1,4 +1,3 @@
-#!/usr/bin/env python3
 """Compare each solution with answers that do not come from it."""
 
 from __future__ import annotations
@@ -13,14 +12,14 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from random import Random
 
-from harness import HarnessError, built
-from harness.mangle import damaged
-from harness.plan import asked, in_files, known, random_cases, random_files, stored_tests
-from harness.problem import Problem, Solved, chosen_problems, is_sample, load_problem
-from harness.process import Program, run
-from harness.report import excerpt
-from harness.toolchain import Builder, CompileError
-from harness.verdict import Test, attempt
+from . import HarnessError, built
+from .mangle import damaged
+from .plan import asked, in_files, known, random_cases, random_files, stored_tests
+from .problem import Problem, Solved, chosen_problems, is_sample, load_problem
+from .process import Program, run
+from .report import excerpt
+from .toolchain import Builder, CompileError
+from .verdict import Test, attempt
 
 # Each kind of answer must make up this share of the large cases.
 LEAST_SHARE = 0.1
@@ -157,7 +156,7 @@ def main() -> int:
     try:
         names = [problem.id for problem in chosen_problems(arguments.id)]
     except (HarnessError, OSError) as error:
-        print(f"verify.py: {error}", file=sys.stderr)
+        print(f"verify: {error}", file=sys.stderr)
         return 2
     all_passed = True
     with ProcessPoolExecutor() as pool:

@@ -6,12 +6,12 @@ function(add_helper name source)
     set(helpers ${helpers} ${name} PARENT_SCOPE)
 endfunction()
 
-add_helper(grundy-limit scripts/limit.c)
+add_helper(grundy-limit scripts/harness/limit.c)
 add_helper(sg-test scripts/tests/sg_test.c)
 add_helper(study-test scripts/tests/study_test.c)
 target_link_libraries(study-test PRIVATE study)
 foreach(name scanf empty floor)
-    add_helper(${name} scripts/baselines/${name}.c)
+    add_helper(${name} scripts/harness/baselines/${name}.c)
 endforeach()
 # testdata/<id>/sweep.c becomes sweep-<id>, and so on.
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" testdata/*/*.c)
@@ -21,7 +21,7 @@ foreach(source IN LISTS sources)
 endforeach()
 
 set(check "${CMAKE_COMMAND}" -E env "GRUNDY_BUILD=${PROJECT_BINARY_DIR}"
-          "PYTHON=${Python3_EXECUTABLE}" "${PROJECT_SOURCE_DIR}/scripts/check.sh")
+          "PYTHON=${Python3_EXECUTABLE}" "${PROJECT_SOURCE_DIR}/scripts/make/check.sh")
 add_custom_target(check COMMAND ${check} USES_TERMINAL VERBATIM)
 add_dependencies(check ${problems} grundy ${helpers})
 enable_testing()

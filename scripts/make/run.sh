@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # `make run`: shows the solutions at work on their samples, or runs problem P on the input IN.
 set -euo pipefail
-# shellcheck source=scripts/project.sh
+# shellcheck source=scripts/make/project.sh
 . "$(dirname "$0")/project.sh"
 
 problems=$(chosen_problems)

@@ -1,4 +1,3 @@
-#!/usr/bin/env python3
 """Time each solution beside a baseline and the floor, on the same file, and check its answers."""
 
 from __future__ import annotations
@@ -11,10 +10,10 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-from harness import HarnessError, built
-from harness.plan import known
-from harness.problem import Framing, Problem, Solved, chosen_problems
-from harness.process import Program, Run, run_staged, staged
+from . import HarnessError, built
+from .plan import known
+from .problem import Framing, Problem, Solved, chosen_problems
+from .process import Program, Run, run_staged, staged
 
 GROWTH = 10
 ROUNDS, GROWN_ROUNDS = 21, 5
@@ -111,7 +110,7 @@ def main() -> int:
         for problem in problems:
             print_row(measure(problem))
     except (HarnessError, OSError) as error:
-        print(f"bench.py: {error}", file=sys.stderr)
+        print(f"bench: {error}", file=sys.stderr)
         return 1
     return 0
 
