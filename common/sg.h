@@ -43,7 +43,7 @@ GRUNDY_MAYBE_UNUSED static sg_outcome sg_win_if(int condition)
 
 GRUNDY_MAYBE_UNUSED static sg_outcome sg_outcome_of(sg_value value)
 {
-    return sg_win_if(value != 0);
+    return value != 0 ? SG_WIN : SG_LOSS;
 }
 
 /* The value of two games side by side, where a turn is a move in either one. */
@@ -60,10 +60,7 @@ GRUNDY_MAYBE_UNUSED static void sg_clear(sg_set *set)
 /* Takes any value: one past the limit cannot change a mex below it. */
 GRUNDY_MAYBE_UNUSED static void sg_add(sg_set *set, sg_value value)
 {
-    /* Most values are small, and a word at a fixed place is much quicker to update. */
-    if (value < 64)
-        set->bits[0] |= 1ULL << value;
-    else if (value < SG_MEX_LIMIT)
+    if (value < SG_MEX_LIMIT)
         set->bits[value / 64] |= 1ULL << value % 64;
 }
 

@@ -5,35 +5,30 @@
  *         starts, each round's loser starts the next, and the last round decides the game.
  * Result: find whether a round's starter can force a win, and whether he can force a loss;
  *         then carry those two facts about Lee from round to round.
- * Cost:   O(log log e) a round.
+ * Cost:   O(log e) a round.
  */
 #include "../../common/judge_io.h"
-#include "../../common/sg.h"
 
-#define EVEN_BITS 0x5555555555555555ULL
-
-/*
- * Odd e: from an odd number every move gives an even one, and adding 1 to that is safe, so even
- * numbers win. Even e: above e / 2 only adding is safe, so odd numbers win; from above e / 4,
- * doubling lands on an even number there and wins; so whoever first passes e / 4 loses, and that
- * is the same game with the limit e / 4.
- */
-static sg_outcome round_outcome(judge_uint s, judge_uint e)
+/* Can the player who starts at s force the other one to pass e? */
+static int starter_can_win(judge_uint s, judge_uint e)
 {
-    int bits;
-    /* Divide e by 4 while it is even and at least 4s, 16 times at once, then 8, 4, 2 and 1. */
-    for (bits = 32; bits >= 2; bits /= 2)
-        if (e >> bits >= s && (e & EVEN_BITS >> (64 - bits)) == 0)
-            e >>= bits;
+    /* From an odd number every move gives an even one, and adding 1 to that is safe. */
     if (e % 2 == 1)
-        return sg_win_if(s % 2 == 0);
-    return sg_win_if(s <= e / 2 || s % 2 == 1);
+        return s % 2 == 0;
+    /* Only adding is safe, and e - s such moves are left. */
+    if (s > e / 2)
+        return s % 2 == 1;
+    /* Doubling lands on an even number above e / 2, which is lost. */
+    if (s > e / 4)
+        return 1;
+    /* So whoever first passes e / 4 loses, and that is the same game with a lower limit. */
+    return starter_can_win(s, e / 4);
 }
 
 /* Above e / 2 doubling loses at once, so to lose is to make the opponent pass e / 2 first. */
-static int can_lose_round(judge_uint s, judge_uint e)
+static int starter_can_lose(judge_uint s, judge_uint e)
 {
-    return s > e / 2 || round_outcome(s, e / 2) == SG_WIN;
+    return s > e / 2 || starter_can_win(s, e / 2);
 }
 
 int main(void)
@@ -44,13 +39,10 @@ int main(void)
     for (; rounds > 0; rounds--) {
         judge_uint s = judge_read_in("the round's first number", 1, JUDGE_MAX);
         judge_uint e = judge_read_in("the round's limit", s, JUDGE_MAX);
-        /* Once the two agree, one player chooses who starts, and keeps that power to the end. */
-        if (can_win != can_lose) {
-            int lee_starts = can_lose;
-            /* When the opponent starts, Lee can force just what the starter cannot. */
-            can_win = (round_outcome(s, e) == SG_WIN) == lee_starts;
-            can_lose = can_lose_round(s, e) == lee_starts;
-        }
+        /* What the starter cannot force, the other player can. So Lee needs the right seat. */
+        int can_start = can_lose, can_go_second = can_win;
+        can_win = starter_can_win(s, e) ? can_start : can_go_second;
+        can_lose = starter_can_lose(s, e) ? can_start : can_go_second;
     }
     judge_write(can_win ? "1 " : "0 ");
     judge_write_line(can_lose ? "1" : "0");

@@ -16,9 +16,7 @@
  */
 static sg_value row_value(judge_uint black, judge_uint white)
 {
-    judge_uint left = black < white ? black : white;
-    judge_uint right = black > white ? black : white;
-    return right - left - 1;
+    return (black < white ? white - black : black - white) - 1;
 }
 
 int main(void)

@@ -20,7 +20,11 @@
  */
 static sg_value heap_value(judge_uint size)
 {
-    return size + (size % 4 == 3) - (size % 4 == 0 && size > 0);
+    if (size % 4 == 3)
+        return size + 1;
+    if (size % 4 == 0 && size > 0)
+        return size - 1;
+    return size;
 }
 
 int main(void)

@@ -8,27 +8,19 @@
  * Cost:   O(log b) a game.
  */
 #include "../../common/judge_io.h"
-#include "../../common/sg.h"
 
 /*
- * The moves that (a, b) lasts, with a <= b; the mover wins when that is odd. Play follows Euclid's
- * algorithm. A step with b < 2a is forced; one with b >= 2a can be made to take one move or two.
- * The first player to get such a choice wins by using it to get the next one too, and so on. So
- * a choice that would fall to the other player comes one move later.
+ * The moves that (a, b) lasts, with a <= b; the mover wins when that is odd. Play must come to
+ * (b mod a, a). With b < 2a that takes one move. With b >= 2a the mover may make it take one or
+ * two, and picks the one that makes the whole length odd.
  */
 static unsigned game_length(judge_uint a, judge_uint b)
 {
-    unsigned length = 0, has_winner = 0, is_losers_turn = 0;
-    while (a > 0) {
-        judge_uint rest = b % a;
-        unsigned is_choice = b - a >= a;
-        length += 1 + (is_choice & is_losers_turn);
-        has_winner |= is_choice;
-        is_losers_turn = is_choice | (has_winner & !is_losers_turn);
-        b = a;
-        a = rest;
-    }
-    return length;
+    unsigned rest;
+    if (a == 0)
+        return 0;
+    rest = game_length(b % a, a);
+    return b / a >= 2 && rest % 2 == 1 ? rest + 2 : rest + 1;
 }
 
 int main(void)
@@ -43,7 +35,7 @@ int main(void)
             if (length > longest)
                 longest = length;
         }
-        judge_write_line(sg_win_if(longest % 2 == 1) == SG_WIN ? "MM" : "GG");
+        judge_write_line(longest % 2 == 1 ? "MM" : "GG");
     }
     return judge_finish();
 }

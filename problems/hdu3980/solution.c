@@ -4,88 +4,51 @@
  * Game:   a ring of N beads; a turn paints M consecutive unpainted beads; aekdycoin starts;
  *         whoever cannot move loses.
  * Result: the first player wins exactly when N >= M and a strip of N - M has Grundy value 0.
- * Cost:   at most two tables of O(N^2) for each M, then O(1) a case.
+ * Cost:   one table of O(N^2) for each M, then O(1) a case.
  */
-
-/* No strip in the table has a value above 360, and a smaller set is quicker to clear. */
-#define SG_MEX_LIMIT 512
-
 #include "../../common/judge_io.h"
 #include "../../common/sg.h"
 
 #define LONGEST_STRIP 10000
-/* The statement's bound. Outcomes are kept up to here; a larger ring gets a table of its own. */
-#define KEPT_RING 1000
 
-/* The brush, and the strip lengths at which a run of equal values begins or ends. */
-typedef struct {
-    size_t brush, edge_count;
-    size_t edges[LONGEST_STRIP + 1];
-} painter;
-
-/*
- * Painting cuts a strip in two, with the value g(left) xor g(right). As the cut slides along,
- * that changes only where one side passes the edge of a run of equal values. The sides are
- * alike, so the cuts whose left side is such an edge show every option.
- */
-static void list_cuts(sg_set *options, size_t strip, const sg_value *value, void *context)
+/* Painting cuts a strip into two, which add by xor. `value` holds all the shorter strips. */
+static sg_value mex_of_cuts(size_t strip, size_t brush, const unsigned short *value)
 {
-    painter *p = (painter *)context;
-    size_t rest, i;
-    if (strip < p->brush)
-        return;
-    rest = strip - p->brush;
-    /* With a brush of 1 the value after `rest` is not known yet, and a spare edge is harmless. */
-    if (rest == 0 || p->brush == 1 || value[rest] != value[rest - 1] ||
-        value[rest] != value[rest + 1])
-        p->edges[p->edge_count++] = rest;
-    /* Where runs are short, it is quicker to try each cut up to the middle. */
-    if (p->edge_count > rest / 2)
-        for (i = 0; i <= rest / 2; i++)
-            sg_add(options, sg_sum(value[i], value[rest - i]));
-    else
-        for (i = 0; i < p->edge_count; i++)
-            sg_add(options, sg_sum(value[p->edges[i]], value[rest - p->edges[i]]));
+    sg_set options;
+    size_t left;
+    sg_clear(&options);
+    /* A cut past the middle is the mirror image of an earlier one. */
+    for (left = 0; 2 * left + brush <= strip; left++)
+        sg_add(&options, sg_sum(value[left], value[strip - brush - left]));
+    return sg_mex(&options);
 }
 
-/* The values of strips 0..longest, good until the next call. */
-static const sg_value *strip_values(size_t brush, size_t longest)
+/* Each brush has a table of its own, which is kept between cases and grows when it must. */
+static sg_value strip_value(size_t strip, size_t brush)
 {
-    static sg_value value[LONGEST_STRIP + 1];
-    static painter p;
-    p.brush = brush;
-    p.edge_count = 0;
-    sg_table(value, longest, list_cuts, &p);
-    return value;
-}
-
-static int strip_is_lost(size_t brush, size_t strip)
-{
-    static char is_lost[KEPT_RING / 2 + 1][KEPT_RING];
-    static size_t longest_kept[KEPT_RING / 2 + 1];
-    if (strip + brush > KEPT_RING)
-        return strip_values(brush, strip)[strip] == 0;
-    if (strip > longest_kept[brush]) {
-        /* Most brushes come only once. One that comes again gets its whole table. */
-        size_t longest = longest_kept[brush] ? KEPT_RING - brush : strip, length;
-        const sg_value *value = strip_values(brush, longest);
-        for (length = 0; length <= longest; length++)
-            is_lost[brush][length] = (char)(value[length] == 0);
-        longest_kept[brush] = longest;
+    static unsigned short *table[LONGEST_STRIP + 1];
+    static size_t known[LONGEST_STRIP + 1];
+    if (strip >= known[brush]) {
+        table[brush] = (unsigned short *)realloc(table[brush], (strip + 1) * sizeof **table);
+        if (!table[brush])
+            judge_refuse("memory for a table", "too little");
     }
-    return is_lost[brush][strip];
+    for (; known[brush] <= strip; known[brush]++)
+        table[brush][known[brush]] = (unsigned short)mex_of_cuts(known[brush], brush, table[brush]);
+    return table[brush][strip];
 }
 
 /* Every first move leaves the same strip, and wins if that strip is lost for the opponent. */
-static sg_outcome ring_outcome(judge_uint beads, judge_uint brush)
+static int first_player_wins(judge_uint beads, judge_uint brush)
 {
     if (beads < brush)
-        return SG_LOSS;
+        return 0;
+    /* A strip shorter than the brush has no move, and needs no table. */
     if (beads - brush < brush)
-        return SG_WIN;
+        return 1;
     if (beads - brush > LONGEST_STRIP)
         judge_refuse("N - M up to 10000", "a strip longer than the table");
-    return sg_win_if(strip_is_lost((size_t)brush, (size_t)(beads - brush)));
+    return strip_value((size_t)(beads - brush), (size_t)brush) == 0;
 }
 
 int main(void)
@@ -94,10 +57,10 @@ int main(void)
     for (done = 0; done < cases; done++) {
         judge_uint beads = judge_read("the number of beads");
         judge_uint brush = judge_read_in("the beads painted in a turn", 1, JUDGE_MAX);
-        sg_outcome outcome = ring_outcome(beads, brush);
+        int wins = first_player_wins(beads, brush);
         judge_write("Case #");
         judge_write_number(done + 1);
-        judge_write_line(outcome == SG_WIN ? ": aekdycoin" : ": abcdxyzk");
+        judge_write_line(wins ? ": aekdycoin" : ": abcdxyzk");
     }
     return judge_finish();
 }

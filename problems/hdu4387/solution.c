@@ -9,16 +9,15 @@
  * Cost:   O(1) a case.
  */
 #include "../../common/judge_io.h"
-#include "../../common/sg.h"
 
 /*
  * It is a race to run out of moves, and a jump over the opponent's stones sets him back. Lone
  * stones meet in the middle, and whoever jumps wins: Alice, if the number of empty cells is even.
  * With more stones she has spare moves, and can wait until Bob must let her jump.
  */
-static sg_outcome stone_outcome(judge_uint cells, judge_uint stones)
+static int alice_wins(judge_uint cells, judge_uint stones)
 {
-    return sg_win_if(stones > 1 || cells % 2 == 0);
+    return stones > 1 || cells % 2 == 0;
 }
 
 /*
@@ -39,7 +38,7 @@ int main(void)
         judge_uint stones = judge_read_in("the number of stones", 1, (cells - 1) / 2);
         judge_write("Case ");
         judge_write_number(number);
-        if (stone_outcome(cells, stones) == SG_WIN) {
+        if (alice_wins(cells, stones)) {
             judge_write(": Alice ");
             judge_write_number(highest_winning_stone(cells, stones));
             judge_write("\n");

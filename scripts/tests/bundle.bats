@@ -15,9 +15,8 @@ bundle_and_run() {
         equal "$(head -n 5 "$bundle")" "$(head -n 5 "$ROOT/problems/$id/solution.c")"
         [ "$(wc -c <"$bundle")" -lt 20000 ]
         equal "$(LC_ALL=C tr -d '\n -~' <"$bundle")" ""
-        equal "$(grep -cE 'define GRUNDY_(SG|JUDGE_IO)_H' "$bundle")" 2
+        equal "$(grep -c 'define GRUNDY_JUDGE_IO_H' "$bundle")" 1
         equal "$(grep -E '#include "|\.\./|stdint|__builtin|%ll|%I64' "$bundle")" ""
-        grep -qE 'sg_[a-z_]+\(' "$ROOT/problems/$id/solution.c"
     done
 }
 

@@ -10,7 +10,7 @@ ODD_BITS = int("10" * 32, 2)
 
 
 def can_win(s: int, e: int) -> bool:
-    """By the recurrence, one step at a time. The solution takes many at once."""
+    """By the recurrence, which the search bears out."""
     if e % 2:
         return s % 2 == 0
     if 2 * s > e:

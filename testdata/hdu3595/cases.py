@@ -9,7 +9,7 @@ from harness.problem import Case, Problem, Solved
 
 
 def length(game: Case) -> int:
-    """By the recurrence, which the sweep bears out. The solution counts in another way."""
+    """By the recurrence, which the sweep bears out."""
     a, b = sorted(game)
     if a == 0:
         return 0
