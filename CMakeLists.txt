@@ -17,6 +17,8 @@ if(NOT CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
     return()
 endif()
 
+# scripts/make/build.sh starts afresh when CC no longer says this.
+set(GRUNDY_CC "$ENV{CC}" CACHE STRING "CC at the first configuration")
 enable_language(C)
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
@@ -29,17 +31,25 @@ add_compile_options(-Wall -Wextra -pedantic)
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 
 file(GLOB headers CONFIGURE_DEPENDS common/*.h)
+file(GLOB bundler CONFIGURE_DEPENDS scripts/bundle.py scripts/harness/c_text.py
+     scripts/harness/bundling/*.py)
 file(GLOB problems CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/problems" problems/*)
 list(FILTER problems INCLUDE REGEX "^[a-z][a-z0-9_]*$")
 
 # Each program is compiled from its bundle, so what is tested is what is submitted.
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/submit")
 foreach(id IN LISTS problems)
+    foreach(file solution.c rules.c)
+        if(NOT EXISTS "${PROJECT_SOURCE_DIR}/problems/${id}/${file}")
+            message(FATAL_ERROR "problems/${id} has no ${file}; see docs/adding-a-problem.md.")
+        endif()
+    endforeach()
+    file(GLOB own_headers CONFIGURE_DEPENDS problems/${id}/*.h)
     set(bundle "${PROJECT_BINARY_DIR}/submit/${id}.c")
     add_custom_command(
         OUTPUT "${bundle}"
         COMMAND Python3::Interpreter "${PROJECT_SOURCE_DIR}/scripts/bundle.py" ${id} -o "${bundle}"
-        DEPENDS problems/${id}/solution.c scripts/bundle.py ${headers}
+        DEPENDS "${PROJECT_SOURCE_DIR}/problems/${id}/solution.c" ${bundler} ${headers} ${own_headers}
         VERBATIM)
     add_executable(${id} "${bundle}")
     list(APPEND bundles "${bundle}")

@@ -15,12 +15,10 @@ export GRUNDY_BUILD := $(BUILD)
 MAKEOVERRIDES =
 harness = PYTHONPATH=scripts "$$PYTHON" -m harness
 
-.PHONY: all run check check-slow judge verify portability bench pages lint install package clean help
+.PHONY: all run check check-slow judge verify portability bench short pages lint install package clean help
 
-all: ## build the programs in build/bin, and the files to submit in build/submit
-	@test -f "$$GRUNDY_BUILD/CTestTestfile.cmake" || \
-	    cmake -S . -B "$$GRUNDY_BUILD" -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF >&2
-	@MAKEFLAGS=-s cmake --build "$$GRUNDY_BUILD" --parallel 4 >&2
+all: ## build the programs in build/bin, and their tuned bundles in build/submit
+	@scripts/make/build.sh
 
 run: all ## run the solutions on their samples; P=<id> picks one, IN=<file> or IN=- feeds it
 	@scripts/make/run.sh
@@ -38,11 +36,14 @@ judge: all ## judge your own solution: P=<id> SRC=<file>, and SEED=<n> if you li
 verify: all ## compare the solutions with independent answers; takes P=<id> and SEED=<n>
 	@$(harness).verify --seed "$${SEED:-1}" $${P:+"$$P"}
 
-portability: all ## try the bundles on many compilers; STRICT=1 makes a missing one fail
+portability: all ## try the files to submit on many compilers; STRICT=1 makes a missing one fail
 	@scripts/make/portability.sh
 
 bench: all ## time the solutions against a baseline; takes P=<id>
 	@$(harness).bench $${P:+"$$P"}
+
+short: ## refresh each problems/<id>/submit.c from its solution.c
+	@scripts/make/short.sh
 
 pages: all ## refresh the command output and the pictures in the pages
 	@$(harness).pages --refresh

@@ -28,6 +28,9 @@ load ../helpers
     equal "$status" 2
     contains "$(grep '^not ok' <<<"$out")" "hdu1847: sample-1"
     contains "$out" "-Cici"
+    contains "$out" "submit.c is out of date; run \`make short\`"
+    make short
+    contains "$(cat problems/hdu1847/submit.c)" "cards % 4"
 
     rm testdata/hdu1525/sample-1.out
     capture make check P=hdu1525
@@ -36,6 +39,40 @@ load ../helpers
     rm testdata/hdu1730/*.{in,out}
     capture make check P=hdu1730
     contains "$(grep '^not ok' <<<"$out")" "hdu1730: has stored cases"
+}
+
+@test "build: a copied or moved checkout runs its own code" {
+    enter_copy
+    make
+    cp -a . ../second
+    cd ../second
+    sed -i.old 's/"Cici"/"Edited"/' problems/hdu1847/solution.c
+    equal "$(echo 3 | make run P=hdu1847 IN=-)" Edited
+    grep -q Edited build/submit/hdu1847.c
+    mv "../a copy" ../moved
+    cd ../moved
+    equal "$(echo 3 | make run P=hdu1847 IN=-)" Cici
+}
+
+@test "build: a changed CC or PYTHON is used, and a solution that comes late is built" {
+    enter_copy
+    mv problems/hdu1847/solution.c .
+    capture make
+    equal "$status" 2
+    contains "$err" "problems/hdu1847 has no solution.c"
+    mv solution.c problems/hdu1847/
+    equal "$(echo 3 | make run P=hdu1847 IN=-)" Cici
+
+    printf '#!/bin/sh\nexec cc -Djudge_at=marked_at "$@"\n' >../marking-cc
+    chmod +x ../marking-cc
+    make CC="$scratch/marking-cc"
+    grep -q marked_at build/bin/hdu1847
+    ln -s "$("$PYTHON" -c 'import sys; print(sys.executable)')" ../other-python
+    make CC="$scratch/marking-cc" PYTHON="$scratch/other-python"
+    grep -rq other-python build/CMakeFiles/hdu1847.dir
+    capture make PYTHON=no-such-python
+    equal "$status" 2
+    contains "$err" "not a working Python"
 }
 
 @test "build: the tests run from a CMake build folder, and through ctest" {
