@@ -13,17 +13,18 @@ from pathlib import Path
 from random import Random
 
 from . import HarnessError, built
+from .forms import compiled, short_source, sources
 from .mangle import damaged
 from .plan import asked, in_files, known, random_cases, random_files, stored_tests
 from .problem import Problem, Solved, chosen_problems, is_sample, load_problem
 from .process import Program, run
 from .report import excerpt
-from .toolchain import Builder, CompileError
-from .verdict import Test, attempt
+from .verdict import Attempt, Test, attempt
 
 # Each kind of answer must make up this share of the large cases.
 LEAST_SHARE = 0.1
 SWEEP_CHUNK_BYTES = 2_000_000
+SANITIZED = ("-DONLINE_JUDGE", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all")
 
 
 class Mismatch(Exception):
@@ -31,29 +32,33 @@ class Mismatch(Exception):
 
 
 class Verifier:
-    def __init__(self, problem: Problem, seed: int, is_quick: bool) -> None:
+    def __init__(self, problem: Problem, seed: int, is_quick: bool, scratch: Path) -> None:
         self.problem, self.rng, self.is_quick = problem, Random(seed), is_quick
-        self.solution = Program([built(f"bin/{problem.id}")])
+        self.scratch = scratch
+        self.solutions = [Program([built(f"bin/{problem.id}")])]
+        if not is_quick and (short := short_source(problem.id)):
+            self.solutions.append(compiled(short, scratch / short.name))
         self.oracle = Program([built("bin/grundy"), "oracle", problem.id])
 
-    def check(self, tests: Iterable[Test], program: Program | None = None) -> int:
+    def check(self, tests: Iterable[Test], *programs: Program) -> int:
         """Our own output must be right to the byte, however lenient the judge."""
         count = 0
         for test in tests:
-            result = attempt(self.problem, program or self.solution, test)
-            if result.verdict != "AC" or result.run.output != test.expected.encode():
-                wrong = result.first_wrong_line()
-                cases = test.cases or self.problem.parse(test.text)
-                lines = [f"{result.verdict} against {test.source}, on case {wrong + 1}:"]
-                lines += excerpt(self.problem.case_text(cases[wrong]))
-                for name, text in (
-                    ("expected", test.expected),
-                    ("got", result.run.output.decode()),
-                ):
-                    lines += [f"  {name}:", *excerpt("".join(text.splitlines(True)[wrong:][:1]))]
-                raise Mismatch("\n".join([*lines, result.run.errors]))
+            for program in programs or self.solutions:
+                result = attempt(self.problem, program, test)
+                if result.verdict != "AC" or result.run.output != test.expected.encode():
+                    raise Mismatch(self.account_of(result, program))
             count += test.expected.count("\n")
         return count
+
+    def account_of(self, result: Attempt, program: Program) -> str:
+        test, wrong = result.test, result.first_wrong_line()
+        cases = test.cases or self.problem.parse(test.text)
+        lines = [f"{result.verdict} against {test.source}, on case {wrong + 1}:"]
+        lines += excerpt(self.problem.case_text(cases[wrong]))
+        for name, text in (("expected", test.expected), ("got", result.run.output.decode())):
+            lines += [f"  {name}:", *excerpt("".join(text.splitlines(True)[wrong:][:1]))]
+        return "\n".join([*lines, f"  from {Path(program.command[0]).name}", result.run.errors])
 
     def against_search(self) -> str:
         problem = self.problem
@@ -118,17 +123,16 @@ class Verifier:
         stored = list(stored_tests(problem))
         texts = [test.text.encode() for test in stored if len(test.text) < 1000]
         inputs = list(damaged(self.rng, texts, 300))
-        with tempfile.TemporaryDirectory(prefix="grundy-") as scratch:
-            bundle = Path(built(f"submit/{problem.id}.c"))
-            program = Builder(bundle, Path(scratch), 10, 0, sanitize=True).build()
+        stored.append(known(problem, "a construction", problem.bench(self.rng)))
+        for source in sources(problem.id):
+            program = compiled(source, self.scratch / f"sanitized {source.name}", *SANITIZED)
             self.check(stored, program)
-            self.check([known(problem, "a construction", problem.bench(self.rng))], program)
             # Under ONLINE_JUDGE even a refusal has the status 0.
             for given in inputs:
                 result = run(program, given)
                 if result.status != 0 or result.errors.count("\n") > 1:
                     raise Mismatch(f"on {given[:200]!r} it {result.ending()}")
-        return f"sanitizers: {len(stored) + len(inputs) + 1} files"
+        return f"sanitizers: {len(stored) + len(inputs)} files"
 
     def verify(self) -> str:
         findings = [f"{self.against_search()} and {self.at_the_reach()}"]
@@ -142,8 +146,10 @@ class Verifier:
 
 def verify(name: str, seed: int, is_quick: bool) -> tuple[bool, str]:
     try:
-        return True, f"{name:8} ok      {Verifier(load_problem(name), seed, is_quick).verify()}"
-    except (Mismatch, HarnessError, CompileError, OSError) as error:
+        with tempfile.TemporaryDirectory(prefix="grundy-") as scratch:
+            findings = Verifier(load_problem(name), seed, is_quick, Path(scratch)).verify()
+        return True, f"{name:8} ok      {findings}"
+    except (Mismatch, HarnessError, OSError) as error:
         return False, f"{name:8} FAILED  {error}".rstrip()
 
 

@@ -5,19 +5,38 @@ set -euo pipefail
 # shellcheck source=scripts/make/project.sh
 . "$(dirname "$0")/project.sh"
 
+# write_test NAME COMMAND...
+write_test() {
+    printf '@test "%s" {\n ' "${1//[^A-Za-z0-9.:_ -]/_}"
+    printf ' %q' "${@:2}"
+    printf '\n}\n'
+}
+
 # Older releases of bats cannot declare tests in a loop, so the suite is written out.
 write_cases_suite() {
     local id name
     printf 'load %q\n' "$ROOT/scripts/tests/helpers"
     for id in $problems; do
-        printf '@test "%s: has stored cases" {\n  has_stored_cases %q\n}\n' "$id" "$id"
+        write_test "$id: has stored cases" has_stored_cases "$id"
         find "$ROOT/testdata/$id" -maxdepth 1 \( -name '*.in' -o -name '*.out' \) 2>/dev/null |
             sed 's|.*/||; s|\.[a-z]*$||' | sort -u | while IFS= read -r name; do
-            printf '@test "%s: %s" {\n  passes_stored_case %q %q\n}\n' \
-                "$id" "${name//[^A-Za-z0-9._ -]/_}" "$id" "$name"
+            write_test "$id: $name" passes_stored_case "$id" "$name"
         done || true
-        printf '@test "%s: agrees with the rules" {\n  harness verify --quick %q\n}\n' "$id" "$id"
+        if [ -f "$ROOT/problems/$id/submit.c" ]; then
+            write_test "$id: submit.c is current and passes its cases" submit_file_holds "$id"
+        fi
+        write_test "$id: agrees with the rules" harness verify --quick "$id"
     done
+}
+
+# Bats needs GNU parallel to use several cores, so each suite gets a run of its own, and their
+# reports are joined into one.
+run_side_by_side() {
+    # shellcheck disable=SC2016
+    printf '%s\0' "$@" | xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" bash -c \
+        'report=$("$0" --tap "$1" 2>&1) && status=0 || status=1; echo "$report"; exit "$status"' "$bats" |
+        awk '/^1\.\.[0-9]+$/ { next } /^(not )?ok [0-9]+/ { sub(/[0-9]+/, ++count) } { print; fflush() }
+             END { print "1.." count }'
 }
 
 problems=$(chosen_problems)
@@ -33,4 +52,4 @@ fi
 PYTHON=$("$PYTHON" -c 'import sys; print(sys.executable)')
 # The tests run make themselves, and must not inherit this run's settings.
 unset P IN SRC SEED STRICT PREFIX DESTDIR MAKEFLAGS MAKELEVEL MFLAGS
-exec "$bats" "${suites[@]}"
+run_side_by_side "${suites[@]}"

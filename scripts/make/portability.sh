@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# `make portability`: builds every bundle with stand-ins for the judges' compilers, and runs the
-# stored cases. A missing compiler is listed as skipped, which fails when STRICT is set.
+# `make portability`: builds both forms of each solution with stand-ins for the judges' compilers,
+# and runs the stored cases. A missing compiler is listed as skipped, which fails under STRICT.
 # The runners are called by name, so they look unreachable.
 # shellcheck disable=SC2317
 set -euo pipefail
@@ -30,11 +30,13 @@ stop_wine() {
 
 # The judges promise no more stack than this.
 natively() {
-    (ulimit -s 1024 && ./program.exe)
+    (ulimit -s 1024 && ./program.exe <"$1")
 }
 
+# About once in a few thousand starts, an address that Wine needs is taken, and it gives up.
 under_wine() {
-    "$wine" program.exe | tr -d '\r'
+    "$wine" program.exe <"$1" >output || "$wine" program.exe <"$1" >output
+    tr -d '\r' <output
 }
 
 report() {
@@ -46,34 +48,43 @@ skip() {
     [ -z "${STRICT:-}" ] || failed=1
 }
 
+# Each problem's id, then a file to submit for it.
+list_files() {
+    local id
+    for id in $problems; do
+        echo "$id $GRUNDY_BUILD/submit/$id.c"
+        [ ! -f "$ROOT/problems/$id/submit.c" ] || echo "$id $ROOT/problems/$id/submit.c"
+    done
+}
+
 # try NAME RUNNER COMPILER...: RUNNER is a function above, or "" only to compile.
 try() {
-    local name=$1 runner=$2 id input bundles=0 cases=0
+    local name=$1 runner=$2 id file input files=0 cases=0
     shift 2
     printf '#include <errno.h>\nint main(void) { return 0; }\n' >probe.c
     if ! "$@" probe.c -o program.exe >/dev/null 2>&1; then
         skip "$name" "$1 is missing, or cannot build for this target"
         return
     fi
-    for id in $problems; do
-        cp "$GRUNDY_BUILD/submit/$id.c" main.c
+    while read -r id file; do
+        cp "$file" main.c
         if ! "$@" -O2 -DONLINE_JUDGE main.c -o program.exe; then
-            report FAILED "$name" "$id does not compile cleanly"
+            report FAILED "$name" "$file does not compile cleanly"
             failed=1
             return
         fi
-        bundles=$((bundles + 1))
+        files=$((files + 1))
         for input in "$ROOT/testdata/$id"/*.in; do
             [ -n "$runner" ] || break
-            if ! "$runner" <"$input" | cmp -s - "${input%.in}.out"; then
-                report FAILED "$name" "$id is wrong on ${input##*/}"
+            if ! "$runner" "$input" | cmp -s - "${input%.in}.out"; then
+                report FAILED "$name" "$file is wrong on ${input##*/}"
                 failed=1
                 return
             fi
             cases=$((cases + 1))
         done
-    done
-    report ok "$name" "$bundles bundles compiled, $cases stored cases run"
+    done < <(list_files)
+    report ok "$name" "$files bundles compiled, $cases stored cases run"
 }
 
 strict=(-Wall -Wextra -pedantic -Wno-long-long -Werror)

@@ -92,8 +92,56 @@ C
     contains "$err" hdu1847
 }
 
-@test "bundle: it never overwrites its source" {
-    echo '#include "sg.h"' >main.c
-    capture script bundle.py main.c -o main.c
-    equal "$status $(cat main.c)" '1 #include "sg.h"'
+@test "bundle: it never overwrites a source, under any name" {
+    echo '#include "my.h"' >main.c
+    echo 'int x;' >my.h
+    ln my.h linked.h
+    for output in main.c my.h linked.h; do
+        capture script bundle.py main.c -o "$output"
+        equal "$status $(cat main.c my.h)" $'1 #include "my.h"\nint x;'
+        contains "$err" "would overwrite $output"
+    done
+}
+
+@test "bundle: a header's name may be Chinese, or hold a backslash" {
+    mkdir lib
+    echo 'int a = 1;' >工具.h
+    echo 'int b = 1;' >lib/u.h
+    printf '%s\n' '#include "工具.h"' '#include "lib\u.h"' 'int main(void) { return a - b; }' >main.c
+    bundle_and_run
+}
+
+@test "bundle: a system header in quotes is left alone, and any other must be there" {
+    printf '#include "%s"\n' bits/stdc++.h 'bits\stdc++.h' unistd.h malloc.h cstdio Windows.h >main.c
+    script bundle.py main.c | cmp - main.c
+    for name in mytools stdmine.h; do
+        echo "#include \"$name\"" >main.c
+        capture script bundle.py main.c
+        equal "$status$out" 1
+        contains "$err" "cannot find \"$name\""
+    done
+}
+
+@test "bundle: an include through a macro is followed, or else refused" {
+    echo 'int zero;' >my.h
+    printf '%s\n' '#define NAME "my.h"' '#define MINE NAME' '#define IO <stdio.h>' '#include MINE' \
+        '#include IO' 'int main(void) { return zero; }' >main.c
+    bundle_and_run
+    printf '%s\n' '#ifdef A' '#define MINE "my.h"' '#else' '#define MINE "sg.h"' '#endif' '#include MINE' >main.c
+    capture script bundle.py main.c
+    equal "$status$out" 1
+    contains "$err" "main.c:6: cannot tell which file MINE is"
+}
+
+@test "bundle: a digit separator opens no literal, and a raw string holds no directive" {
+    cat >main.cpp <<'C'
+int n = 1'000; /* it's
+#include "missing.h"
+*/
+const char *text = R"x(
+#include "missing.h" )" /*
+)x";
+#include "sg.h"
+C
+    contains "$(script bundle.py main.cpp)" "sg_mex"
 }

@@ -72,6 +72,19 @@ passes_stored_case() {
     diff -u --label "expected ($1/$2.out)" --label actual "$stem.out" actual && diff /dev/null errors
 }
 
+submit_file_holds() {
+    local input
+    cp "$ROOT/problems/$1/submit.c" .
+    if ! script bundle.py --short "$1" | cmp -s - submit.c; then
+        echo "problems/$1/submit.c is out of date; run \`make short\`"
+        return 1
+    fi
+    "$CC" -std=c89 -Wall -Wextra -pedantic -Wno-long-long -Werror submit.c -o program
+    for input in "$ROOT/testdata/$1"/*.in; do
+        passes_stored_case "$1" "$(basename "$input" .in)" ./program
+    done
+}
+
 # Copies the sources to a folder whose name has a space, and goes there.
 enter_copy() {
     mkdir "a copy"

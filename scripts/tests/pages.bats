@@ -16,16 +16,19 @@ load helpers
             contains "$page" "(../../${wrong#"$ROOT/"})"
         done
         contains "$(cat "$ROOT/README.md")" "(problems/$id/README.md)"
+        contains "$(cat "$ROOT/README.md")" "(problems/$id/submit.c)"
     done
 }
 
 @test "pages: the primer's program bundles, and plays Kayles as the recurrence does" {
     code_block docs/primer.md "kayles.c" >kayles.c
-    script bundle.py kayles.c >bundle.c
-    "$CC" -std=c89 -Wall -Wextra -pedantic -Wno-long-long -Werror bundle.c -o kayles
     "$BIN/grundy" table octal:0.77 --to 100 --format tsv | tail -n +2 >values
     awk '{ value[$1] = $2 } END { for (a in value) for (b in value) {
         print 2, a, b >"in"; print value[a] == value[b] ? "Second" : "First" >"expected" } }' values
     equal "$(grep -c . expected)" 10201
-    ./kayles <in | diff expected -
+    for form in -- --short; do
+        script bundle.py "$form" kayles.c >bundle.c
+        "$CC" -std=c89 -Wall -Wextra -pedantic -Wno-long-long -Werror bundle.c -o kayles
+        ./kayles <in | diff expected -
+    done
 }

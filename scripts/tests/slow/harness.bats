@@ -26,6 +26,9 @@ load ../helpers
     contains "$out" $'FAILED  WA against the search, on case 777:\n    777'
     capture make verify P=hdu5011
     contains "$out" "FAILED  WA against a construction"
+    sed -i.old 's/per_turn % 2 == 1/per_turn % 4 == 1/' problems/cf832a/submit.c
+    capture make verify P=cf832a
+    contains "$out" "from submit.c"
 }
 
 @test "pages: stale output, a stale picture and a broken link are caught, and the first two mended" {

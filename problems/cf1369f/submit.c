@@ -1,0 +1,109 @@
+/*
+ * Codeforces 1369F: BareLee
+ *
+ * Game:   in a round (s, e) a turn replaces a by 2a or a + 1, and passing e loses the round. Lee
+ *         starts, each round's loser starts the next, and the last round decides the game.
+ * Result: find whether a round's starter can force a win, and whether he can force a loss;
+ *         then carry those two facts about Lee from round to round.
+ * Cost:   O(log e) a round.
+ */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef unsigned long long judge_uint;
+#define JUDGE_MAX (~(judge_uint)0)
+
+static judge_uint judge_read_in(const char *what, judge_uint least, judge_uint most);
+static void judge_write(const char *text);
+static void judge_write_line(const char *text);
+static int judge_finish(void);
+
+/* Can the player who starts at s force the other one to pass e? */
+static int starter_can_win(judge_uint s, judge_uint e)
+{
+    /* From an odd number every move gives an even one, and adding 1 to that is safe. */
+    if (e % 2 == 1)
+        return s % 2 == 0;
+    /* Only adding is safe, and e - s such moves are left. */
+    if (s > e / 2)
+        return s % 2 == 1;
+    /* Doubling lands on an even number above e / 2, which is lost. */
+    if (s > e / 4)
+        return 1;
+    /* So whoever first passes e / 4 loses, and that is the same game with a lower limit. */
+    return starter_can_win(s, e / 4);
+}
+
+/* Above e / 2 doubling loses at once, so to lose is to make the opponent pass e / 2 first. */
+static int starter_can_lose(judge_uint s, judge_uint e)
+{
+    return s > e / 2 || starter_can_win(s, e / 2);
+}
+
+int main(void)
+{
+    judge_uint rounds = judge_read_in("the number of rounds", 1, JUDGE_MAX);
+    /* What Lee can force in the latest round. He starts the first as if he had just lost one. */
+    int can_win = 0, can_lose = 1;
+    for (; rounds > 0; rounds--) {
+        judge_uint s = judge_read_in("the round's first number", 1, JUDGE_MAX);
+        judge_uint e = judge_read_in("the round's limit", s, JUDGE_MAX);
+        /* What the starter cannot force, the other player can. So Lee needs the right seat. */
+        int can_start = can_lose, can_go_second = can_win;
+        can_win = starter_can_win(s, e) ? can_start : can_go_second;
+        can_lose = starter_can_lose(s, e) ? can_start : can_go_second;
+    }
+    judge_write(can_win ? "1 " : "0 ");
+    judge_write_line(can_lose ? "1" : "0");
+    return judge_finish();
+}
+
+/* The helpers, pasted in by bundle.py --short. */
+
+/* Stops on bad input. A judge gets status 0, lest stray bytes spoil the answers before them. */
+static void judge_refuse(const char *expected, const char *found)
+{
+    fflush(stdout);
+    fprintf(stderr, "expected %s, found %s\n", expected, found);
+#ifdef ONLINE_JUDGE
+    exit(0);
+#endif
+    exit(1);
+}
+
+/* Besides the usual blanks: Ctrl-Z, and the bytes of a BOM and of no-break and wide spaces. */
+static int judge_is_blank(int byte)
+{
+    return byte > 0 && strchr(" \n\r\t\v\f\x1a\xef\xbb\xbf\xc2\xa0\xe3\x80\xa1", byte) != NULL;
+}
+
+static int judge_has_more(void)
+{
+    int byte = getchar();
+    while (judge_is_blank(byte))
+        byte = getchar();
+    return ungetc(byte, stdin) != EOF;
+}
+
+static judge_uint judge_read_in(const char *what, judge_uint least, judge_uint most)
+{
+    judge_uint number = 0;
+    int byte;
+    if (!judge_has_more())
+        judge_refuse(what, "the end of the input");
+    while ((byte = getchar()) >= '0' && byte <= '9') {
+        if (number > (JUDGE_MAX - (byte - '0')) / 10)
+            judge_refuse(what, "a number past 64 bits");
+        number = number * 10 + (byte - '0');
+    }
+    if (byte != EOF && !judge_is_blank(byte))
+        judge_refuse(what, "something other than a digit");
+    if (number < least || number > most)
+        judge_refuse(what, "a number out of range");
+    return number;
+}
+
+static void judge_write(const char *text) { fputs(text, stdout); }
+static void judge_write_line(const char *text) { puts(text); }
+static int judge_finish(void) { return fflush(stdout) == EOF || ferror(stdout) || ferror(stdin); }

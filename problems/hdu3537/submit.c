@@ -1,0 +1,121 @@
+/*
+ * HDU 3537: Daizhenyang's Coin (Mock Turtles)
+ *
+ * Game:   a row of coins; a turn flips one, two or three, the rightmost from heads to tails;
+ *         whoever cannot move loses. "Yes" means that the first player LOSES.
+ * Result: heads add by xor. Head k has the value 2k or 2k + 1, whichever has an odd bit count.
+ * Cost:   O(n^2) for n heads, to find the repeats.
+ */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef unsigned long long judge_uint;
+#define JUDGE_MAX (~(judge_uint)0)
+typedef unsigned long long sg_value;
+typedef enum { SG_LOSS, SG_WIN, SG_DRAW } sg_outcome;
+
+static int judge_has_more(void);
+static judge_uint judge_read_in(const char *what, judge_uint least, judge_uint most);
+static void judge_write_line(const char *text);
+static int judge_finish(void);
+static sg_outcome sg_outcome_of(sg_value value);
+static sg_value sg_sum(sg_value a, sg_value b);
+
+/* One more, and its value would not fit in 64 bits. */
+#define LAST_POSITION (JUDGE_MAX / 2)
+#define MOST_HEADS 100000
+
+/*
+ * A move replaces a head by at most two to its left; flipping a head to tails is like adding a
+ * copy, which cancels it. So head k reaches 0, each earlier value, and the xor of any two. If the
+ * earlier values are the first k numbers with an odd bit count, their xors have even counts and
+ * give every such number below the next with an odd count, which is then the mex.
+ */
+static sg_value head_value(judge_uint position)
+{
+    judge_uint bits = position;
+    int half;
+    /* Xor keeps the parity of the bit count, so fold the halves together until one bit is left. */
+    for (half = 32; half > 0; half /= 2)
+        bits ^= bits >> half;
+    return bits % 2 == 1 ? 2 * position : 2 * position + 1;
+}
+
+/* A position that is listed twice is still one head. */
+static int is_repeat(const judge_uint *positions, size_t index)
+{
+    size_t earlier;
+    for (earlier = 0; earlier < index; earlier++)
+        if (positions[earlier] == positions[index])
+            return 1;
+    return 0;
+}
+
+int main(void)
+{
+    static judge_uint positions[MOST_HEADS];
+    while (judge_has_more()) {
+        size_t heads = (size_t)judge_read_in("the number of heads", 0, MOST_HEADS), i;
+        sg_value total = 0;
+        for (i = 0; i < heads; i++) {
+            positions[i] = judge_read_in("the position of a head", 0, LAST_POSITION);
+            if (!is_repeat(positions, i))
+                total = sg_sum(total, head_value(positions[i]));
+        }
+        judge_write_line(sg_outcome_of(total) == SG_LOSS ? "Yes" : "No");
+    }
+    return judge_finish();
+}
+
+/* The helpers, pasted in by bundle.py --short. */
+
+/* Stops on bad input. A judge gets status 0, lest stray bytes spoil the answers before them. */
+static void judge_refuse(const char *expected, const char *found)
+{
+    fflush(stdout);
+    fprintf(stderr, "expected %s, found %s\n", expected, found);
+#ifdef ONLINE_JUDGE
+    exit(0);
+#endif
+    exit(1);
+}
+
+/* Besides the usual blanks: Ctrl-Z, and the bytes of a BOM and of no-break and wide spaces. */
+static int judge_is_blank(int byte)
+{
+    return byte > 0 && strchr(" \n\r\t\v\f\x1a\xef\xbb\xbf\xc2\xa0\xe3\x80\xa1", byte) != NULL;
+}
+
+static int judge_has_more(void)
+{
+    int byte = getchar();
+    while (judge_is_blank(byte))
+        byte = getchar();
+    return ungetc(byte, stdin) != EOF;
+}
+
+static judge_uint judge_read_in(const char *what, judge_uint least, judge_uint most)
+{
+    judge_uint number = 0;
+    int byte;
+    if (!judge_has_more())
+        judge_refuse(what, "the end of the input");
+    while ((byte = getchar()) >= '0' && byte <= '9') {
+        if (number > (JUDGE_MAX - (byte - '0')) / 10)
+            judge_refuse(what, "a number past 64 bits");
+        number = number * 10 + (byte - '0');
+    }
+    if (byte != EOF && !judge_is_blank(byte))
+        judge_refuse(what, "something other than a digit");
+    if (number < least || number > most)
+        judge_refuse(what, "a number out of range");
+    return number;
+}
+
+static void judge_write_line(const char *text) { puts(text); }
+static int judge_finish(void) { return fflush(stdout) == EOF || ferror(stdout) || ferror(stdin); }
+static sg_outcome sg_outcome_of(sg_value value) { return value != 0 ? SG_WIN : SG_LOSS; }
+
+/* The value of two games side by side, where a turn is a move in either one. */
+static sg_value sg_sum(sg_value a, sg_value b) { return a ^ b; }

@@ -1,0 +1,27 @@
+"""Tells the code in C, C++ or Java source from its comments and literals."""
+
+import re
+
+TOKEN = re.compile(
+    r"""
+      (?P<comment> /\*.*?\*/ | //(?:\\\n|[^\n])* )
+    | (?P<literal> \b(?:u8|[uUL])?R"(?P<fence>[^\s()\\]*)\(.*?\)(?P=fence)"
+                 | "(?:\\.|[^"\\\n])*" | '(?:\\.|[^'\\\n])*' )
+    | \b\d(?:'?[\w.])*  # The mark in 1'000 opens no literal.
+    """,
+    re.DOTALL | re.VERBOSE,
+)
+
+
+def without_comments(text: str) -> str:
+    """Comments become spaces, so that offsets still hold."""
+    return TOKEN.sub(lambda token: " " * len(token[0]) if token["comment"] else token[0], text)
+
+
+def bare_code(text: str) -> str:
+    """So do strings and characters."""
+    return TOKEN.sub(lambda token: " " * len(token[0]) if token.lastgroup else token[0], text)
+
+
+def names_in(text: str) -> set[str]:
+    return set(re.findall(r"\b[A-Za-z_]\w*", bare_code(text)))
