@@ -30,12 +30,14 @@ def any_scale(rng: Random, least: int, most: int) -> int:
     return rng.choice([least + span, most - span, rng.randint(least, most)])
 
 
-def nim_heaps(rng: Random, least: int, most: int, count: int) -> tuple[list[int], bool]:
+def nim_heaps(
+    rng: Random, least: int, most: int, count: int, win_share: float = 0.5
+) -> tuple[list[int], bool]:
     """Heaps, and whether they win at Nim: a losing set, or one with a bit or a step changed."""
     heaps = [least + rng.getrandbits(80) % (most - least + 1) for _ in range(count - 4)]
     bulk = reduce(xor, heaps, 0)
     while True:
-        wins = rng.random() < 0.5
+        wins = rng.random() < win_share
         few = [any_scale(rng, least, most) for _ in range(count - 1 - len(heaps))]
         last = reduce(xor, few, bulk)
         if wins:

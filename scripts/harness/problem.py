@@ -94,11 +94,11 @@ class Problem(ABC):
         return self.with_items(case, items)
 
     def bounds(self, rng: Random) -> Iterator[list[Solved]]:
-        """Files that reach the limits, yet leave a solution that uses cin plenty of time."""
+        """Files that reach each limit and threshold, yet leave cin plenty of time."""
         few = min(self.most_items, 5)
         yield [self.random_case(rng, self.largest, few) for _ in range(self.most_cases)]
         if self.item:
-            cases = min(self.most_cases, 100, max(2, 50_000 // self.most_items))
+            cases = min(self.most_cases, max(2, 500_000 // (self.most_items * self.item)))
             yield [self.random_case(rng, self.largest, self.most_items) for _ in range(cases)]
 
     def items(self, case: Case) -> list[Case]:

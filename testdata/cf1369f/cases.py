@@ -1,6 +1,7 @@
 """BareLee. A case is s and e of each round."""
 
 from collections.abc import Iterator, Sequence
+from itertools import count, islice, product
 from random import Random
 
 from harness.construct import any_scale, lists_of, smallest_first
@@ -45,6 +46,19 @@ def deep_round(rng: Random, largest: int) -> Case:
     return rng.randint(1, 3), rng.randint(largest // 2, largest) & ODD_BITS
 
 
+def threshold_rounds(rng: Random, largest: int) -> Iterator[Case]:
+    """Starts beside e, e / 2, e / 4, ..., where a double is off by far more than 1."""
+    for mask in [-1, -1, ODD_BITS, ODD_BITS << 1] * 20:
+        e = rng.randint(largest // 4, largest) & mask
+        for halvings, step in product(range(6), range(-1, 3)):
+            yield min(e, (e >> halvings) + step), e
+
+
+def kind_of(pair: Case) -> tuple[int, int, bool]:
+    s, e = pair
+    return min(e // s, 8).bit_length(), e % 4, float(e) > e
+
+
 def undecided(pair: Case) -> bool:
     """After any other round, one player controls the rest, and they no longer matter."""
     return can_win(*pair) != can_lose(*pair)
@@ -82,10 +96,14 @@ class Cases(Problem):
         return (any_scale(rng, 1, self.largest),) * 2 + case
 
     def bounds(self, rng: Random) -> Iterator[list[Solved]]:
-        """The rounds repeat, as making 10^5 different ones would take seconds."""
-        case, _ = self.random_case(rng, self.largest, 1000)
-        rounds = rng.choices(list(filter(undecided, self.items(case))), k=self.most_items - 1)
-        yield [solved([*rounds, random_round(rng, self.largest)])]
+        """A mistake in a round that decides nothing makes it decide, so those share a file."""
+        edges = list(threshold_rounds(rng, self.largest))
+        yield [solved(list(filter(undecided, edges)))]
+        deciding = {kind_of(pair): pair for pair in edges if not undecided(pair)}
+        yield from ([solved([pair])] for pair in deciding.values())
+        limits = (self.largest - rng.getrandbits(58) for _ in count())
+        rounds = filter(undecided, ((rng.getrandbits(59) + 1, e) for e in limits))
+        yield [solved(list(islice(rounds, self.most_items)))]
 
     def bench(self, rng: Random) -> list[Solved]:
         rounds: list[Case] = []

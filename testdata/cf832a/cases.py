@@ -1,5 +1,6 @@
 """Sasha and Sticks. A case is (n, k)."""
 
+from collections.abc import Iterator
 from random import Random
 
 from harness.construct import any_scale, smallest_first
@@ -30,6 +31,12 @@ class Cases(Problem):
     def equivalent(self, rng: Random, case: Case) -> Case:
         n, k = case
         return rng.choice([(n + 2 * k, k), (3 * n + 2, 3 * k)])
+
+    def bounds(self, rng: Random) -> Iterator[list[Solved]]:
+        """The last whole turn that fits, and one stick short of it."""
+        for k in (1, 2, 3, 10**9 + 7, 2**31, 2**32 + 1, 2**53 + 1, 10**18 // 3, 10**18 // 2):
+            for n in (self.largest // k * k, self.largest // k * k - 1):
+                yield [((n, k), "YES" if n // k % 2 else "NO")]
 
     def bench(self, rng: Random) -> list[Solved]:
         return [((self.largest, 1), "NO")]

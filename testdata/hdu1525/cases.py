@@ -1,5 +1,6 @@
 """Euclid's Game. A case is the two numbers."""
 
+from collections.abc import Iterator
 from itertools import product
 from random import Random
 
@@ -10,6 +11,10 @@ from harness.problem import Case, Framing, Problem, Solved
 def mover_wins(a: int, b: int) -> bool:
     """The recurrence that follows forced moves, for a <= b."""
     return a == b or b >= 2 * a or not mover_wins(b - a, a)
+
+
+def solved(pair: Case) -> Solved:
+    return pair, "Stan wins" if mover_wins(*sorted(pair)) else "Ollie wins"
 
 
 class Cases(Problem):
@@ -40,6 +45,18 @@ class Cases(Problem):
     def equivalent(self, rng: Random, case: Case) -> Case:
         return 3 * case[1], 3 * case[0]
 
+    def bounds(self, rng: Random) -> Iterator[list[Solved]]:
+        """Ratios beside 1, 2 and the golden ratio, which Fibonacci numbers come nearest to."""
+        yield from super().bounds(rng)
+        top = self.largest
+        centres = [(top - 2, top - 2), (top // 2, top - 1), (top // 3, top - 1), (2, top - 1)]
+        a, b = 1, 2
+        while b < top:
+            centres += [(a, b), (a * (top // b), b * (top // b))]
+            a, b = b, a + b
+        pairs = [(a, b + step) for a, b in centres for step in (-1, 0, 1) if b + step <= top]
+        yield [solved(pair[::order]) for pair in pairs for order in (1, -1)]
+
     def bench(self, rng: Random) -> list[Solved]:
         pairs = [(rng.getrandbits(31) or 1, rng.getrandbits(31) or 1) for _ in range(500_000)]
-        return [(p, "Stan wins" if mover_wins(*sorted(p)) else "Ollie wins") for p in pairs]
+        return list(map(solved, pairs))

@@ -1,5 +1,6 @@
 """Northcott Game. A case is m, then the black and the white column of each row."""
 
+from collections.abc import Iterator
 from itertools import permutations
 from random import Random
 
@@ -37,6 +38,14 @@ class Cases(Problem):
         """Mirrored, and with a row added twice."""
         mirrored = tuple(case[0] + 1 - column for column in case[1:])
         return super().equivalent(rng, (case[0], *mirrored, 1, case[0], case[0], 1))
+
+    def bounds(self, rng: Random) -> Iterator[list[Solved]]:
+        """Every gap alone, and beside the same gap at the other end of the board."""
+        yield from super().bounds(rng)
+        top = self.largest
+        rows = [(1, column) for column in range(2, top + 1)]
+        yield [((top, *row), "I WIN!" if row[1] > 2 else "BAD LUCK!") for row in rows]
+        yield [((top, *row, top, top + 1 - row[1]), "BAD LUCK!") for row in rows]
 
     def bench(self, rng: Random) -> list[Solved]:
         return [self.random_case(rng, self.largest, self.most_items) for _ in range(1500)]

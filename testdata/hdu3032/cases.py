@@ -20,18 +20,19 @@ class Cases(Problem):
     def small(self) -> list[Case]:
         return smallest_first(lists_of([(size,) for size in range(1, 9)], 3))
 
-    def random_case(self, rng: Random, largest: int, items: int) -> Solved:
+    def random_case(self, rng: Random, largest: int, items: int, win_share: float = 0.5) -> Solved:
         # Values up to a multiple of 4, or 1 or 2 more, belong to heaps that are no larger.
-        values, wins = nim_heaps(rng, 1, largest - (largest % 4 == 3), items)
+        values, wins = nim_heaps(rng, 1, largest - (largest % 4 == 3), items, win_share)
         return tuple(value + TO_HEAP[value % 4] for value in values), "Alice" if wins else "Bob"
 
     def equivalent(self, rng: Random, case: Case) -> Case:
         return super().equivalent(rng, case + (any_scale(rng, 1, self.largest),) * 2)
 
     def bounds(self, rng: Random) -> Iterator[list[Solved]]:
-        """A million large heaps would leave cin too little time, so those are small."""
+        """The longest cases are lost, since a wrong xor is seldom 0, and a won one follows."""
         yield [self.random_case(rng, self.largest, 1000) for _ in range(self.most_cases)]
-        yield [self.random_case(rng, 8, self.most_items)]
+        for largest in (8, self.largest):
+            yield [self.random_case(rng, largest, self.most_items, 0), ((1,), "Alice")]
 
     def bench(self, rng: Random) -> list[Solved]:
         return [self.random_case(rng, self.largest, self.most_items)]

@@ -57,7 +57,10 @@ class Cases(Problem):
         return super().equivalent(rng, (*(3 * pile for pile in case[::-1]), *case[:2], 0, 5))
 
     def bounds(self, rng: Random) -> Iterator[list[Solved]]:
+        """The longest games, of Fibonacci numbers, alone and in pairs; then empty piles."""
         yield from super().bounds(rng)
+        long_games = [(233, 377), (377, 610), (610, 987), (987, 610), (618, 1000), (1, 1000)]
+        yield [solved(games) for count in (1, 2) for games in product(long_games, repeat=count)]
         yield [solved([random_game(rng, 0, 3) for _ in range(2)]) for _ in range(self.most_cases)]
 
     def bench(self, rng: Random) -> list[Solved]:

@@ -1,5 +1,6 @@
 """Stone Game. A case is (N, K)."""
 
+from collections.abc import Iterator
 from random import Random
 
 from harness.construct import any_scale, smallest_first
@@ -34,6 +35,12 @@ class Cases(Problem):
     def equivalent(self, rng: Random, case: Case) -> Case:
         cells, stones = case
         return case if stones > 1 and cells == 2 * stones + 1 else (cells + 2, stones)
+
+    def bounds(self, rng: Random) -> Iterator[list[Solved]]:
+        """The longest rows, with the fewest stones and with the most."""
+        yield from super().bounds(rng)
+        rows = range(self.largest - 3, self.largest + 1)
+        yield [solved(k, n - 2 * k) for n in rows for k in (1, 2, (n - 3) // 2, (n - 1) // 2)]
 
     def bench(self, rng: Random) -> list[Solved]:
         rows = [rng.randint(3, self.largest) for _ in range(700_000)]

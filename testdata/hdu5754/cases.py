@@ -1,5 +1,6 @@
 """Life Winner Bo. A case is (type, N, M)."""
 
+from collections.abc import Iterator
 from itertools import product
 from math import isqrt
 from random import Random
@@ -12,13 +13,16 @@ KING, ROOK, KNIGHT, QUEEN = 1, 2, 3, 4
 KNIGHT_ANSWERS = {(0, 0): "G", (1, 2): "B", (2, 1): "B"}
 
 
+def wythoff_pair(difference: int) -> tuple[int, int]:
+    lesser = (difference + isqrt(5 * difference**2)) // 2
+    return lesser, lesser + difference
+
+
 def lost_distances(rng: Random, piece: int, most: int) -> tuple[int, int]:
     if piece == KING:
         return 2 * any_scale(rng, 0, most // 2), 2 * any_scale(rng, 0, most // 2)
     if piece == QUEEN:
-        difference = any_scale(rng, 0, most * 382 // 1000)
-        lesser = (difference + isqrt(5 * difference**2)) // 2
-        return lesser, lesser + difference
+        return wythoff_pair(any_scale(rng, 0, most * 382 // 1000))
     distance = 3 * any_scale(rng, 0, most // 3) if piece == KNIGHT else any_scale(rng, 0, most)
     return distance, distance
 
@@ -55,6 +59,24 @@ class Cases(Problem):
 
     def equivalent(self, rng: Random, case: Case) -> Case:
         return case[0], case[2], case[1]
+
+    def bounds(self, rng: Random) -> Iterator[list[Solved]]:
+        """Every one of Wythoff's pairs, and every knight's board beside the diagonal."""
+        yield from super().bounds(rng)
+        pairs = [
+            pair for pair in map(wythoff_pair, range(1, self.largest)) if pair[1] < self.largest - 1
+        ]
+        for order in (1, -1):
+            yield [
+                ((QUEEN, *(x + 1, y + 1 + step)[::order]), "B" if step else "G")
+                for x, y in pairs
+                for step in (0, order)
+            ]
+        for step in (0, 1, 2):
+            yield [
+                ((KNIGHT, x + 1, x + 1 + step), KNIGHT_ANSWERS.get((x % 3, x % 3 + step), "D"))
+                for x in range(1, self.largest - step)
+            ]
 
     def bench(self, rng: Random) -> list[Solved]:
         return next(self.bounds(rng))
