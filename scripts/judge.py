@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Judge a solution, and on a failure shrink the input that shows it."""
+"""Judge a solution, and on a failure shrink the input that shows it. Or judge a whole class."""
 
 from __future__ import annotations
 
@@ -9,86 +9,21 @@ import shlex
 import signal
 import sys
 import tempfile
-from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from functools import partial
 from pathlib import Path
-from random import Random
 
-from harness import HarnessError, built
-from harness.diagnose import culprit, explanation, remarks
-from harness.plan import asked, in_files, random_files, stored_tests
-from harness.problem import Problem, load_problem
-from harness.process import Program
-from harness.report import Report
-from harness.shrink import Shrinker
-from harness.toolchain import Builder, CompileError
-from harness.verdict import Attempt, Test, attempt
+from harness import HarnessError
+from harness.judging.classroom import gather, judge_all
+from harness.judging.compiler import Compilers
+from harness.judging.report import NOT_JUDGED, Report, show_progress
+from harness.judging.roster import Reports, as_table, write_csv
+from harness.judging.submission import SUFFIXES
+from harness.judging.suite import Suite
+from harness.judging.trial import Settings, Trial
+from harness.problem import load_problem
+from harness.process import Stopped, stop_at_signals
 
-# Where a file holds one case, each run shows less, so there are more of them.
-SMALL_FILES = 120
-RANDOM_FILES, RANDOM_SINGLE_CASES = 24, 180
-SHRINK_RUNS = 600
-MOST_KEPT_OUTPUT = 100_000
-
-
-class Judge:
-    def __init__(self, problem: Problem, program: Program, report: Report) -> None:
-        self.problem, self.program, self.report = problem, program, report
-        self.reference = Program([built(f"bin/{problem.id}")])
-
-    def small_tests(self) -> Iterator[Test]:
-        for cases in islice(in_files(self.problem, list(self.problem.small())), SMALL_FILES):
-            yield asked(self.problem, "small cases", cases, self.reference)
-
-    def seeded_tests(self) -> Iterator[Test]:
-        problem, rng = self.problem, Random(self.report.seed)
-        files = RANDOM_FILES if problem.most_cases > 1 else RANDOM_SINGLE_CASES
-        for source, solved_files in (
-            ("random cases", random_files(problem, rng, problem.largest, files)),
-            ("cases at the bounds", problem.bounds(rng)),
-        ):
-            for solved in solved_files:
-                yield asked(problem, source, [case for case, _ in solved], self.reference)
-
-    def first_failure(self, tests: Iterable[Test]) -> Attempt | None:
-        for test in tests:
-            show_progress(f"{self.report.cases} cases passed; now {test.source}")
-            result = attempt(self.problem, self.program, test)
-            if result.verdict != "AC":
-                return result
-            self.report.cases += len(test.cases)
-            self.report.seconds = max(self.report.seconds, result.run.cpu_seconds)
-            self.report.kilobytes = max(self.report.kilobytes, result.run.kilobytes)
-        return None
-
-    def find_failure(self) -> Attempt | None:
-        legal = (test for test in stored_tests(self.problem) if self.problem.is_legal(test.cases))
-        stored = self.first_failure(legal)
-        if stored is None:
-            return self.first_failure(chain(self.small_tests(), self.seeded_tests()))
-        # A small case that fails alike is a better start than any shrinking could reach.
-        small = None if stored.verdict == "TLE" else self.first_failure(self.small_tests())
-        return small if small and small.verdict == stored.verdict else stored
-
-    def run(self) -> None:
-        failure = self.find_failure()
-        if failure is None:
-            return
-        show_progress(f"{failure.verdict} on {failure.test.source}; shrinking the input")
-        shrinker = Shrinker(self.problem, self.program, self.reference, SHRINK_RUNS)
-        failure = shrinker.shrink(failure)
-        report, result, test = self.report, failure.run, failure.test
-        report.verdict, report.input, report.expected = failure.verdict, test.text, test.expected
-        report.seconds, report.kilobytes = result.cpu_seconds, result.kilobytes
-        report.got = result.output[:MOST_KEPT_OUTPUT].decode(errors="backslashreplace")
-        report.errors = result.errors[:MOST_KEPT_OUTPUT] if failure.verdict == "RE" else ""
-        report.remarks = remarks(shrinker, failure)
-        report.why = explanation(self.problem, test.cases[culprit(failure)])
-
-
-def show_progress(text: str) -> None:
-    if sys.stderr.isatty():
-        print(f"\r{text:<70}\r", end="", file=sys.stderr, flush=True)
+NAME = os.environ.get("GRUNDY_JUDGE_NAME", sys.argv[0])
 
 
 def time_limit(text: str) -> float:
@@ -97,66 +32,106 @@ def time_limit(text: str) -> float:
     return float(text)
 
 
-def parse_arguments(name: str) -> argparse.Namespace:
+def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(
-        prog=name,
+        prog=NAME,
         description=__doc__,
-        epilog="Exit status: 0 for AC, 1 for any other verdict, 2 if nothing could be judged.",
+        epilog="Exit status: 0 if all are AC, 1 for any other verdict, 2 if nothing was judged.",
     )
     add = parser.add_argument
     add("id", help="a problem, such as hdu1847")
-    add("file", type=Path, help="C, C++, Java or Python source, or an executable")
+    add("files", nargs="*", type=Path, metavar="file", help="source, an executable or a folder")
     add("--seed", type=int, default=1, help="picks the random cases (default: 1)")
     add("--time-limit", type=time_limit, metavar="SECONDS", help="in place of the problem's limit")
     add("--sanitize", action="store_true", help="build C or C++ to catch overflow and bad indexes")
+    add("--no-shrink", action="store_true", help="report the first failing input as it is")
     add("--save", type=Path, metavar="DIR", help="write the failing input and its answer there")
-    add("--json", action="store_true", help="print the report as one JSON object")
-    return parser.parse_args()
+    add("--json", action="store_true", help="print each report as a JSON object on one line")
+    add("--csv", type=Path, metavar="FILE", help="write the table for a spreadsheet too")
+    add("--export", type=Path, metavar="DIR", help="judge nothing, but write the tests there")
+    # Only the intermixed parser takes files after an option, and only the other one takes "--".
+    arguments = parser.parse_args() if "--" in sys.argv else parser.parse_intermixed_args()
+    if bool(arguments.files) == bool(arguments.export):
+        parser.error("give either a file to judge or --export DIR")
+    if arguments.csv and arguments.csv.suffix.lower() in SUFFIXES:
+        parser.error(f"--csv would write over {arguments.csv}; give it a name like results.csv")
+    if arguments.csv and not arguments.csv.parent.is_dir():
+        parser.error(f"--csv needs the folder {arguments.csv.parent}, which is not there")
+    return arguments
 
 
-def judge(name: str, arguments: argparse.Namespace) -> Report:
-    problem = load_problem(arguments.id)
-    words = [name, problem.id, str(arguments.file), "--seed", str(arguments.seed)]
+def blank_report(arguments: argparse.Namespace, file: Path) -> Report:
+    name = f"./{file}" if str(file).startswith("-") else str(file)
+    words = [NAME, arguments.id.lower(), name, "--seed", str(arguments.seed)]
     words += ["--time-limit", f"{arguments.time_limit:g}"] if arguments.time_limit else []
-    words += ["--sanitize"] * arguments.sanitize
-    report = Report(problem.id, arguments.seed, shlex.join(words))
+    words += ["--sanitize"] * arguments.sanitize + ["--no-shrink"] * arguments.no_shrink
+    return Report(arguments.id.lower(), arguments.seed, shlex.join(words))
+
+
+def judge(arguments: argparse.Namespace, suite: Suite, is_class: bool) -> Reports:
     with tempfile.TemporaryDirectory(prefix="grundy-") as scratch:
-        limits = (arguments.time_limit or problem.seconds, problem.megabytes)
-        builder = Builder(arguments.file, Path(scratch), *limits, arguments.sanitize, report.notes)
+        seconds = arguments.time_limit or suite.problem.seconds
+        compilers = Compilers(Path(scratch))
+        settings = Settings(suite, compilers, seconds, arguments.sanitize, not arguments.no_shrink)
         try:
-            show_progress("compiling")
-            Judge(problem, builder.build(), report).run()
-        except CompileError as error:
-            report.verdict, report.errors = "CE", str(error)
+            if is_class:
+                return judge_all(
+                    settings, gather(arguments.files), partial(blank_report, arguments)
+                )
+            file = arguments.files[0]
+            trial = Trial(settings, file, blank_report(arguments, file), show_progress)
+            if trial.compiles():
+                trial.conclude(trial.find_failure())
+            return {file: trial.report}
         finally:
             show_progress("")
-    return report
 
 
-def save(report: Report, folder: Path) -> None:
+def save(report: Report, stem: Path) -> None:
     if report.input is not None and report.expected is not None:
-        folder.mkdir(parents=True, exist_ok=True)
-        (folder / f"{report.problem}.in").write_text(report.input)
-        (folder / f"{report.problem}.out").write_text(report.expected)
+        stem.parent.mkdir(parents=True, exist_ok=True)
+        Path(f"{stem}.in").write_text(report.input)
+        Path(f"{stem}.out").write_text(report.expected)
+
+
+def as_text(reports: Reports, is_class: bool, is_json: bool) -> str:
+    if is_json:
+        return "\n".join(each.as_json(file if is_class else None) for file, each in reports.items())
+    return as_table(reports) if is_class else next(iter(reports.values())).as_text()
+
+
+def run(arguments: argparse.Namespace) -> int:
+    suite = Suite(load_problem(arguments.id), arguments.seed)
+    if arguments.export:
+        print(f"Wrote {suite.export(arguments.export)} tests to {arguments.export}")
+        return 0
+    is_class = len(arguments.files) > 1 or arguments.files[0].is_dir()
+    reports = judge(arguments, suite, is_class)
+    try:
+        if arguments.csv:
+            write_csv(reports, arguments.csv)
+        for file, report in reports.items() if arguments.save else ():
+            name = "_".join(file.parts).lstrip("/_.") if is_class else report.problem
+            save(report, arguments.save / name)
+    finally:
+        signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+        text = as_text(reports, is_class, arguments.json)
+        sys.stdout.buffer.write(f"{text}\n".encode(errors="surrogateescape"))
+        sys.stdout.flush()
+    verdicts = {report.verdict for report in reports.values()}
+    return 0 if verdicts == {"AC"} else 2 if verdicts == {NOT_JUDGED} else 1
 
 
 def main() -> int:
-    name = os.environ.get("GRUNDY_JUDGE_NAME", sys.argv[0])
-    arguments = parse_arguments(name)
-    signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+    arguments = parse_arguments()
+    stop_at_signals()
     try:
-        report = judge(name, arguments)
-        text = report.as_json() if arguments.json else report.as_text()
-        sys.stdout.buffer.write(f"{text}\n".encode(errors="surrogateescape"))
-        sys.stdout.flush()
-        if arguments.save:
-            save(report, arguments.save)
+        return run(arguments)
     except (HarnessError, OSError) as error:
-        print(f"{Path(name).name}: {error}", file=sys.stderr)
+        print(f"{Path(NAME).name}: {error}", file=sys.stderr)
         return 2
-    except KeyboardInterrupt:
-        return 130
-    return 0 if report.verdict == "AC" else 1
+    except Stopped as stop:
+        return 128 + stop.signal
 
 
 if __name__ == "__main__":

@@ -25,3 +25,14 @@ def bare_code(text: str) -> str:
 
 def names_in(text: str) -> set[str]:
     return set(re.findall(r"\b[A-Za-z_]\w*", bare_code(text)))
+
+
+def outermost(text: str) -> str:
+    """The code outside all braces, which become {}, and without the preprocessor's lines."""
+    code = re.sub(r"(?m)^[ \t]*#(?:\\\n|.)*", "", bare_code(text))
+    depth, kept = 0, []
+    for piece in re.split(r"([{}])", code):
+        depth -= piece == "}"
+        kept += [piece] * (depth <= 0)
+        depth += piece == "{"
+    return "".join(kept)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from . import ROOT, HarnessError, built
 from .process import Program
-from .toolchain import tool
+from .tools import tool
 
 
 def short_source(name: str) -> Path | None:

@@ -57,3 +57,18 @@ def random_files(
     for items, scale in rungs:
         for _ in range(max(1, files // len(rungs))):
             yield random_cases(problem, rng, scale, items, min(problem.most_cases, 100))
+
+
+def round_number_cases(problem: Problem, rng: Random) -> list[Case]:
+    """Short cases with a number beside a power of 2 or 10, where tables and types tend to end."""
+    powers = [base**n for base in (2, 10) for n in range(2, 64) if base**n <= problem.largest + 1]
+    numbers = sorted({power + step for power in powers for step in (-1, 0, 1)})
+    items = min(1, problem.most_items)
+    models = [problem.random_case(rng, problem.largest, items)[0] for _ in range(2)]
+    cases = (
+        (*model[:place], number, *model[place + 1 :])
+        for model in models
+        for number in numbers
+        for place in range(len(model))
+    )
+    return [case for case in dict.fromkeys(cases) if problem.is_legal([case])]

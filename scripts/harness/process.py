@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import signal
 import subprocess
 import tempfile
 from collections.abc import Iterator
@@ -13,6 +14,28 @@ from pathlib import Path
 from . import HarnessError, built
 
 AMPLE_OUTPUT = 10**9
+launchers: set[subprocess.Popen[str]] = set()
+stopping_signals: list[int] = []
+
+
+class Stopped(Exception):
+    """A signal has asked us to end."""
+
+    def __init__(self) -> None:
+        self.signal = stopping_signals[0]
+
+
+def stop_at_signals() -> None:
+    """Ends every run, in any thread, with Stopped, so that scratch folders are still removed."""
+
+    def stop(number: int, _frame: object) -> None:
+        stopping_signals.append(number)
+        for launcher in list(launchers):
+            launcher.terminate()
+
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        if signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, stop)
 
 
 @dataclass(frozen=True)
@@ -23,6 +46,10 @@ class Program:
     seconds: float = 120
     megabytes: int = 1024
     environment: dict[str, str] = field(default_factory=dict)
+    # Where it runs, if not in an empty folder.
+    folder: Path | None = None
+    # If 0, the stack may use all of the memory.
+    stack_kilobytes: int = 0
 
 
 @dataclass(frozen=True)
@@ -55,17 +82,26 @@ def staged(given: bytes) -> Iterator[Path]:
 def run_staged(program: Program, folder: Path, most_output: int = AMPLE_OUTPUT) -> Run:
     files = [folder / name for name in ("in", "out", "err")]
     limits = (program.seconds, program.megabytes * 1024, most_output)
-    launch = subprocess.run(
-        [built("libexec/grundy-limit"), *map(str, limits), *map(str, files), *program.command],
-        cwd=folder / "work",
-        env=os.environ | program.environment,
-        capture_output=True,
+    stack = [f"--stack={program.stack_kilobytes}"] * bool(program.stack_kilobytes)
+    with subprocess.Popen(
+        [built("libexec/grundy-limit"), *stack, *map(str, (*limits, *files)), *program.command],
+        cwd=program.folder or folder / "work",
+        env=os.environ | program.environment if program.environment else None,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
         text=True,
         errors="replace",
-    )
-    if launch.returncode != 0:
-        raise HarnessError(f"cannot run {launch.stderr.strip() or program.command[0]}")
-    passed, status, cpu, elapsed, peak = launch.stdout.split()
+    ) as launcher:
+        launchers.add(launcher)
+        if stopping_signals:
+            launcher.terminate()
+        said = launcher.communicate()[0]
+        launchers.discard(launcher)
+    if stopping_signals:
+        raise Stopped
+    if launcher.returncode != 0:
+        raise HarnessError(f"cannot run {said.strip() or program.command[0]}")
+    passed, status, cpu, elapsed, peak = said.split()
     output = files[1].read_bytes()[: most_output + 1]
     errors = files[2].read_text(encoding="utf-8", errors="replace")
     return Run(passed, int(status), float(cpu), float(elapsed), int(peak), output, errors)
@@ -78,7 +114,10 @@ def run(program: Program, given: bytes, most_output: int = AMPLE_OUTPUT) -> Run:
 
 def answer_of(reference: Program, text: str) -> str:
     """A trusted program's output. If it fails, that is our fault and never a verdict."""
-    result = run(reference, text.encode())
-    if result.limit_passed != "none" or result.status != 0 or not result.output:
-        raise HarnessError(f"the reference {reference.command[0]} {result.ending()}")
-    return result.output.decode()
+    result = subprocess.run(reference.command, input=text, capture_output=True, text=True)
+    if stopping_signals:
+        raise Stopped
+    if result.returncode != 0 or not result.stdout:
+        ending = f"ended with status {result.returncode}: {result.stderr.strip()}"
+        raise HarnessError(f"the reference {reference.command[0]} {ending}")
+    return result.stdout

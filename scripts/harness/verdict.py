@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import zip_longest
 
 from .problem import Case, Problem
@@ -24,6 +24,8 @@ LIMIT_VERDICTS = {"time": "TLE", "memory": "MLE", "output": "OLE"}
 OUT_OF_MEMORY = re.compile(r"std::bad_alloc|^MemoryError|java\.lang\.OutOfMemoryError", re.M)
 # Enough that stray debugging output is a wrong answer, and only a flood is OLE.
 SPARE_OUTPUT = 4_000_000
+# A longer input gets more time in proportion, so that cin can still read it with room to spare.
+BYTES_IN_THE_LIMIT = 3_000_000
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,8 @@ def compare(problem: Problem, expected: bytes, output: bytes) -> str:
 
 
 def attempt(problem: Problem, program: Program, test: Test) -> Attempt:
+    seconds = program.seconds * max(1, len(test.text) / BYTES_IN_THE_LIMIT)
+    program = replace(program, seconds=seconds)
     result = run(program, test.text.encode(), 2 * len(test.expected) + SPARE_OUTPUT)
     if result.limit_passed != "none":
         verdict = LIMIT_VERDICTS[result.limit_passed]

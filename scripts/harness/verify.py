@@ -13,12 +13,12 @@ from pathlib import Path
 from random import Random
 
 from . import HarnessError, built
+from .excerpt import excerpt
 from .forms import compiled, short_source, sources
 from .mangle import damaged
 from .plan import asked, in_files, known, random_cases, random_files, stored_tests
 from .problem import Problem, Solved, chosen_problems, is_sample, load_problem
 from .process import Program, run
-from .report import excerpt
 from .verdict import Attempt, Test, attempt
 
 # Each kind of answer must make up this share of the large cases.

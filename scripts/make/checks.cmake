@@ -1,12 +1,12 @@
 # The programs that only the harness runs, and the quick tests as a target and for ctest.
 
-function(add_helper name source)
-    add_executable(${name} ${source})
+function(add_helper name)
+    add_executable(${name} ${ARGN})
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/libexec")
     set(helpers ${helpers} ${name} PARENT_SCOPE)
 endfunction()
 
-add_helper(grundy-limit scripts/harness/limit.c)
+add_helper(grundy-limit scripts/harness/launcher/limit.c scripts/harness/launcher/descendants.c)
 add_helper(sg-test scripts/tests/sg_test.c)
 add_helper(study-test scripts/tests/study_test.c)
 target_link_libraries(study-test PRIVATE study)

@@ -6,73 +6,111 @@ import signal
 from collections.abc import Iterator
 from textwrap import indent
 
-from . import built
-from .problem import Case, Problem
-from .process import Program, run
-from .report import INDENT
+from .. import built
+from ..excerpt import INDENT, MOST_LINES
+from ..process import Program, run
+from ..verdict import Attempt, attempt
+from .sanitizer import finding
 from .shrink import Shrinker
-from .verdict import Attempt
+from .submission import Submission
 
 MOST_NUMBERS_TO_EXPLAIN = 20
 # `grundy why` can take seconds to refuse a case, and a report should not wait for that.
 SECONDS_TO_EXPLAIN = 1
+SIGNAL_HINTS: dict[int, str] = {
+    signal.SIGFPE: "That is a division, or a remainder, by zero.",
+    signal.SIGSEGV: "Is an array too small, or a pointer bad?",
+    signal.SIGBUS: "Is an array too small, or a pointer bad?",
+}
 
 
-def culprit(failure: Attempt) -> int:
-    """The case to blame. A crash loses buffered answers, but shrinking leaves its case last."""
-    return len(failure.test.cases) - 1 if failure.verdict == "RE" else failure.first_wrong_line()
+class Diagnosis:
+    def __init__(
+        self, shrinker: Shrinker, submission: Submission, failure: Attempt, is_shrunk: bool
+    ) -> None:
+        self.shrinker, self.submission, self.failure = shrinker, submission, failure
+        self.problem, self.verdict = shrinker.problem, failure.verdict
+        # A crash loses buffered answers, but shrinking leaves its case last.
+        last = len(failure.test.cases) - 1
+        self.culprit = last if self.verdict == "RE" else failure.first_wrong_line()
+        self.knows_culprit = is_shrunk or last == 0 or self.verdict in ("WA", "PE")
 
+    def passes(self, program: Program | None) -> bool:
+        return bool(program and attempt(self.problem, program, self.failure.test).verdict == "AC")
 
-def about_the_ending(problem: Problem, failure: Attempt) -> Iterator[str]:
-    verdict, result = failure.verdict, failure.run
-    if verdict in ("TLE", "MLE") and not problem.limits_are_confirmed:
-        yield "This problem's time and memory limits are unconfirmed."
-    if verdict == "TLE" and result.cpu_seconds < result.elapsed_seconds / 4:
-        yield "The program spent its time asleep or waiting."
-    if verdict == "OLE":
-        yield "Does the reading loop stop at the end of the input?"
-    if verdict == "RE" and result.status < 0:
-        yield f"The program was killed by a signal: {signal.strsignal(-result.status)}."
-        yield "Is an array too small? For C or C++ source, --sanitize names the line."
-    elif verdict == "RE" and not result.errors:
-        yield f"The program ended with status {result.status}."
-        if not problem.is_codeforces:
-            yield "Whether HDU minds a status other than 0 is unconfirmed."
+    def about_the_code(self) -> Iterator[str]:
+        """What other builds of the same source make of the failing input."""
+        submission = self.submission
+        if not submission.native or self.verdict not in ("WA", "RE"):
+            return
+        sanitized, build = submission.sanitized(), submission.native[1]
+        again = sanitized and attempt(self.problem, sanitized, self.failure.test)
+        if again and (fault := finding(again.run.errors)):
+            yield f"The sanitizers report {fault}."
+        elif line := build.missing_return():
+            yield f"At line {line} a function can end without returning its value."
+        elif (not again or again.verdict == "AC") and self.passes_at_64_bits():
+            yield (
+                "Only a 32-bit compiler fails it, and the judges have those: there `long` and "
+                "`size_t` hold 32 bits. Use `long long`."
+            )
 
+    def passes_at_64_bits(self) -> bool:
+        if self.submission.is_narrow:
+            return self.passes(self.submission.other_width())
+        # The chosen compiler's build is judged first, so it passed if the other one is to blame.
+        return self.shrinker.program is self.submission.other_width()
 
-def about_the_sequence(shrinker: Shrinker, failure: Attempt) -> Iterator[str]:
-    wrong = culprit(failure)
-    if failure.verdict not in ("WA", "RE") or wrong == 0:
-        return
-    alone = shrinker.try_on([failure.test.cases[wrong]])
-    if alone.verdict != "AC":
-        return
-    got = failure.run.output.splitlines()[wrong:]
-    cause = "state leaks between cases"
-    if failure.verdict == "WA" and not got:
-        cause = "the program stops early"
-    elif shrinker.problem.label and got[:1] == alone.run.output.splitlines():
-        cause = "the case number does not go up"
-    yield f"Case {wrong + 1} passes alone and fails after the ones before it: {cause}."
+    def about_the_ending(self, has_cause: bool) -> Iterator[str]:
+        verdict, result = self.verdict, self.failure.run
+        if verdict in ("TLE", "MLE") and not self.problem.limits_are_confirmed:
+            yield "This problem's time and memory limits are unconfirmed."
+        if verdict == "TLE" and result.cpu_seconds < result.elapsed_seconds / 4:
+            yield "The program spent its time asleep or waiting."
+        if verdict == "OLE":
+            yield "Does the reading loop stop at the end of the input?"
+        if verdict == "RE" and result.status < 0:
+            yield f"The program was killed by a signal: {signal.strsignal(-result.status)}."
+            if not has_cause and -result.status in SIGNAL_HINTS:
+                yield SIGNAL_HINTS[-result.status]
+        elif verdict == "RE" and not result.errors:
+            yield f"The program ended with status {result.status}."
+            if not self.problem.is_codeforces:
+                yield "Whether HDU minds a status other than 0 is unconfirmed."
 
+    def about_the_sequence(self) -> Iterator[str]:
+        wrong = self.culprit
+        if self.verdict not in ("WA", "RE") or wrong == 0 or not self.knows_culprit:
+            return
+        if wrong >= MOST_LINES:
+            yield f"The first case that fails is case {wrong + 1}."
+        alone = self.shrinker.try_on([self.failure.test.cases[wrong]])
+        if alone.verdict != "AC":
+            return
+        got = self.failure.run.output.splitlines()[wrong:]
+        cause = "state leaks between cases"
+        if self.verdict == "WA" and not got:
+            cause = "the program stops early"
+        elif self.problem.label and got[:1] == alone.run.output.splitlines():
+            cause = "the case number does not go up"
+        yield f"Case {wrong + 1} passes alone and fails after the ones before it: {cause}."
 
-def remarks(shrinker: Shrinker, failure: Attempt) -> list[str]:
-    doubts = {shrinker.problem.unconfirmed(case) for case in failure.test.cases} - {""}
-    return [
-        *(f"This rests on an unconfirmed bound: {doubt}." for doubt in sorted(doubts)),
-        *about_the_ending(shrinker.problem, failure),
-        *about_the_sequence(shrinker, failure),
-    ]
+    def remarks(self) -> list[str]:
+        doubts = {self.problem.unconfirmed(case) for case in self.failure.test.cases} - {""}
+        causes = list(self.about_the_code())
+        return [
+            *(f"This rests on an unconfirmed bound: {doubt}." for doubt in sorted(doubts)),
+            *self.about_the_ending(bool(causes)),
+            *causes,
+            *self.about_the_sequence(),
+        ]
 
-
-def explanation(problem: Problem, case: Case) -> str:
-    """The `grundy why` command for a case and what it prints, if the case is small enough."""
-    if len(case) > MOST_NUMBERS_TO_EXPLAIN:
-        return ""
-    words = ["why", problem.id, *problem.case_text(case).split()]
-    result = run(Program([built("bin/grundy"), *words], SECONDS_TO_EXPLAIN), b"")
-    return (
-        f"grundy {' '.join(words)}:\n{indent(result.output.decode(), INDENT)}"
-        if result.status == 0
-        else ""
-    )
+    def explanation(self) -> str:
+        """The `grundy why` command for the case and what it prints, if the case is small enough."""
+        case = self.failure.test.cases[self.culprit]
+        if len(case) > MOST_NUMBERS_TO_EXPLAIN or not self.knows_culprit:
+            return ""
+        words = ["why", self.problem.id, *self.problem.case_text(case).split()]
+        result = run(Program([built("bin/grundy"), *words], SECONDS_TO_EXPLAIN), b"")
+        text = f"grundy {' '.join(words)}:\n{indent(result.output.decode(), INDENT)}"
+        return text if result.status == 0 else ""

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 import json
+import re
+import sys
 from dataclasses import asdict, dataclass, field
+from pathlib import Path
 
-from .verdict import VERDICTS
+from ..excerpt import INDENT, excerpt
+from ..verdict import VERDICTS
 
-INDENT = "    "
-MOST_LINES = 12
-WIDEST_LINE = 160
+# In a class, the verdict of a file that the judge could not try. Its `errors` say why.
+NOT_JUDGED = "ERROR"
 
 
 @dataclass
@@ -31,8 +34,8 @@ class Report:
     why: str = ""
     notes: list[str] = field(default_factory=list)
 
-    def as_json(self) -> str:
-        return json.dumps(asdict(self))
+    def as_json(self, file: Path | None) -> str:
+        return json.dumps(({"file": str(file)} if file else {}) | asdict(self))
 
     def as_text(self) -> str:
         lines = [f"{self.verdict}: {VERDICTS[self.verdict]}"]
@@ -57,27 +60,13 @@ class Report:
 
 
 def from_first_error(messages: str) -> str:
-    """A compiler's warnings must not crowd out its error."""
-    return messages[messages.rfind("\n", 0, max(0, messages.find(": error:"))) + 1 :]
-
-
-def visible(text: str, ascii_only: bool) -> str:
-    """Escapes what would not show, and in answers also what might only look like ASCII."""
-    return "".join(
-        c if c.isprintable() and (c.isascii() or not ascii_only) else ascii(c)[1:-1] for c in text
+    """A compiler's warnings must not crowd out its error, nor the linker's missing name."""
+    first = re.search(
+        r"(?m)^.*(: error:|: fatal error:|undefined reference|multiple def)", messages
     )
+    return re.sub(r"(?m)^.*?(?=undefined reference)", "", messages[first.start() if first else 0 :])
 
 
-def excerpt(text: str, marks_ends: bool = False) -> list[str]:
-    """The first lines, indented. With marks, a trailing space or a missing line end shows."""
-    *whole, rest = text.split("\n")
-    lines = [line + "\n" * marks_ends for line in whole[:MOST_LINES]]
-    if rest and len(whole) < MOST_LINES:
-        lines.append(rest)
-    shown = [
-        INDENT + visible(line[:WIDEST_LINE], marks_ends) + " ..." * (len(line) > WIDEST_LINE)
-        for line in lines
-    ]
-    if (hidden := len(whole) + bool(rest) - len(lines)) > 0:
-        shown.append(f"{INDENT}... and {hidden} more lines")
-    return shown or [f"{INDENT}(nothing)"]
+def show_progress(text: str) -> None:
+    if sys.stderr.isatty():
+        print(f"\r{text:<70.70}\r", end="", file=sys.stderr, flush=True)

@@ -4,22 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import combinations, product
+from itertools import combinations, islice, product
+from random import Random
 from typing import TypeVar
 
-from .plan import asked
-from .problem import Case, Problem
-from .process import Program
-from .verdict import Attempt, attempt
+from ..plan import in_files, round_number_cases, scales
+from ..problem import Case, Problem
+from ..process import Program
+from ..verdict import Attempt, attempt
+from .suite import Suite
 
 T = TypeVar("T")
 # Runs are counted, not timed, so that one seed always gives one input.
 COST_OF_A_TIMEOUT = 200
-NUMBERS_FOR_EACH_EXTRA_RUN = 10_000
+NUMBERS_FOR_EACH_EXTRA_RUN = 2_000
 # Trying pairs of items, or single numbers, pays only in a short input.
 SHORT = 24
 # The edge of these limits moves from run to run, so only whole cases are dropped.
 UNSTEADY = ("TLE", "MLE")
+FRESH_CASES, FRESH_FILES, MOST_FRESH_ITEMS = 400, 40, 3
 
 
 def without_a_piece(whole: Sequence[T]) -> Iterator[list[T]]:
@@ -73,15 +76,14 @@ def weight(cases: Sequence[Case]) -> tuple[int, int, int]:
 
 
 class Shrinker:
-    def __init__(self, problem: Problem, program: Program, reference: Program, runs: int) -> None:
-        self.problem, self.program, self.reference = problem, program, reference
+    def __init__(self, suite: Suite, program: Program, runs: int) -> None:
+        self.suite, self.problem, self.program = suite, suite.problem, program
         self.runs_left = runs
-        self.smallest_case = next(iter(problem.small()))
+        self.smallest_case = suite.small()[0].cases[0]
         self.tried: set[int] = set()
 
     def try_on(self, cases: Sequence[Case]) -> Attempt:
-        test = asked(self.problem, "shrunk", cases, self.reference)
-        result = attempt(self.problem, self.program, test)
+        result = attempt(self.problem, self.program, self.suite.test_of("shrunk", cases))
         self.runs_left -= COST_OF_A_TIMEOUT if result.verdict == "TLE" else 1
         self.runs_left -= weight(cases)[1] // NUMBERS_FOR_EACH_EXTRA_RUN
         return result
@@ -107,11 +109,15 @@ class Shrinker:
                     return result
         return best
 
-    def shorter(self, best: Attempt) -> Iterator[Sequence[Case]]:
+    def fewer_cases(self, best: Attempt) -> Iterator[Sequence[Case]]:
         cases, wrong = best.test.cases, best.first_wrong_line()
-        yield [self.smallest_case]
         yield from ([cases[wrong]], cases[max(0, wrong - 1) : wrong + 1], cases[: wrong + 1])
         yield from without_a_piece(cases)
+
+    def shorter(self, best: Attempt) -> Iterator[Sequence[Case]]:
+        cases = best.test.cases
+        yield [self.smallest_case]
+        yield from self.fewer_cases(best)
         for i, case in enumerate(cases if best.verdict not in UNSTEADY else []):
             yield from (swapped(cases, i, fewer) for fewer in with_fewer_items(self.problem, case))
 
@@ -122,10 +128,35 @@ class Shrinker:
                 best = self.first_to_fail(best, [swapped(cases, i, lowered(cases[i]))])
         return best
 
+    def fresh(self, best: Attempt) -> Attempt:
+        """A new case that fails alike, with fewer items at the same scale. Many share a run."""
+        problem, case, rng = self.problem, best.test.cases[0], Random(self.suite.seed)
+        scale = next(each for each in scales(problem.largest) if each >= max(case, default=0))
+        for items in range(1, min(problem.count_items(case), MOST_FRESH_ITEMS + 1)):
+            cases = [problem.random_case(rng, scale, items)[0] for _ in range(FRESH_CASES)]
+            cases = (round_number_cases(problem, rng) if items == 1 else []) + cases
+            if problem.most_cases == 1:
+                rng.shuffle(cases)
+            for file in islice(in_files(problem, cases), FRESH_FILES):
+                result = self.try_on(file)
+                if result.verdict == best.verdict:
+                    result = self.with_fewer_cases(result)
+                    if weight(result.test.cases) < weight(best.test.cases):
+                        return result
+        return best
+
+    def with_fewer_cases(self, best: Attempt) -> Attempt:
+        while (smaller := self.first_to_fail(best, self.fewer_cases(best))) is not best:
+            best = smaller
+        return best
+
     def shrink(self, best: Attempt) -> Attempt:
+        is_steady, has_tried_fresh = best.verdict not in UNSTEADY, False
         while True:
             smaller = self.first_to_fail(best, self.shorter(best))
-            if smaller is best and best.verdict not in UNSTEADY:
+            if smaller is best and is_steady and len(best.test.cases) == 1 and not has_tried_fresh:
+                smaller, has_tried_fresh = self.fresh(best), True
+            if smaller is best and is_steady:
                 smaller = self.with_lower_numbers(best)
             if smaller is best:
                 return best

@@ -1,7 +1,7 @@
 /*
- * limit SECONDS KILOBYTES OUTPUT_BYTES IN OUT ERR COMMAND...
+ * limit [--stack=KILOBYTES] SECONDS KILOBYTES OUTPUT_BYTES IN OUT ERR COMMAND...
  *
- * Runs a command under those limits, in a process group that is killed afterwards, and prints:
+ * Runs a command under those limits, ends all that it started, and prints:
  * which limit stopped it ("none", "time", "memory" or "output"), its exit status (minus the signal
  * that ended it), CPU seconds, elapsed seconds and peak kilobytes. This is a C program because a
  * child inherits its parent's peak memory, and Python's would hide a solution's.
@@ -12,6 +12,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/time.h>
@@ -19,11 +20,13 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "descendants.h"
+
 #define POLL_MICROSECONDS 4000
 #define KEPT_ERROR_BYTES 1000000
 
 static double seconds;
-static long long kilobytes, output_bytes;
+static long long kilobytes, stack_kilobytes, output_bytes, peak_kilobytes;
 static int files[3];
 static volatile sig_atomic_t is_interrupted;
 
@@ -53,9 +56,8 @@ static _Noreturn void become(char **command, int failures)
     setpgid(0, 0);
     for (int i = 0; i < 3; i++)
         dup2(files[i], i);
-    /* Past the memory limit, so that deep recursion is told apart from a crash. */
     getrlimit(RLIMIT_STACK, &stack);
-    rlim_t wanted = (rlim_t)(kilobytes + 4096) * 1024;
+    rlim_t wanted = (rlim_t)stack_kilobytes * 1024;
     stack.rlim_cur = wanted < stack.rlim_max ? wanted : stack.rlim_max;
     setrlimit(RLIMIT_STACK, &stack);
     setrlimit(RLIMIT_CORE, &no_core);
@@ -64,33 +66,22 @@ static _Noreturn void become(char **command, int failures)
     _exit(write(failures, &errno, sizeof errno) < 0 ? 126 : 127);
 }
 
-/* Without /proc this is 0, and only the peak that is reported afterwards counts. */
-static long long resident_kilobytes(pid_t child)
-{
-    char text[100], *second = text;
-    snprintf(text, sizeof text, "/proc/%ld/statm", (long)child);
-    FILE *file = fopen(text, "r");
-    if (!file)
-        return 0;
-    int has_size = fgets(text, sizeof text, file) && strtoll(text, &second, 10) > 0;
-    fclose(file);
-    return has_size ? strtoll(second, NULL, 10) * sysconf(_SC_PAGESIZE) / 1024 : 0;
-}
-
 static long long size_of(int file)
 {
     struct stat status;
     return fstat(file, &status) == 0 ? (long long)status.st_size : 0;
 }
 
-static const char *limit_passed(pid_t child, double elapsed)
+static const char *limit_passed(double elapsed)
 {
+    long long resident = descendants_kilobytes();
+    peak_kilobytes = resident > peak_kilobytes ? resident : peak_kilobytes;
     /* A judge ignores stderr, so a flood of it is dropped and not punished. */
     if (size_of(files[2]) > KEPT_ERROR_BYTES && ftruncate(files[2], 0) != 0)
         give_up("stderr");
     if (size_of(files[1]) > output_bytes)
         return "output";
-    if (resident_kilobytes(child) > kilobytes)
+    if (resident > kilobytes)
         return "memory";
     /* The CPU timer never stops a program that sleeps. */
     return elapsed > 2 * seconds + 0.5 ? "time" : NULL;
@@ -123,6 +114,7 @@ static void report(const char *passed, int status, const struct rusage *usage, d
 #ifdef __APPLE__
     peak /= 1024;
 #endif
+    peak = peak > peak_kilobytes ? peak : peak_kilobytes;
     if (!passed && size_of(files[1]) > output_bytes)
         passed = "output";
     if (!passed && peak > kilobytes)
@@ -140,12 +132,20 @@ int main(int count, char **words)
     struct rusage usage;
     const char *passed = NULL;
     int status;
+    if (count > 1 && strncmp(words[1], "--stack=", 8) == 0) {
+        stack_kilobytes = strtoll(*++words + 8, NULL, 10);
+        count--;
+    }
     if (count < 8) {
-        fputs("usage: limit SECONDS KILOBYTES OUTPUT_BYTES IN OUT ERR COMMAND...\n", stderr);
+        fputs("usage: limit [--stack=KILOBYTES] SECONDS KILOBYTES OUTPUT_BYTES IN OUT ERR "
+              "COMMAND...\n",
+              stderr);
         return 2;
     }
     seconds = strtod(words[1], NULL);
     kilobytes = strtoll(words[2], NULL, 10);
+    /* Past the memory limit, so that deep recursion is told apart from a crash. */
+    stack_kilobytes = stack_kilobytes ? stack_kilobytes : kilobytes + 4096;
     output_bytes = strtoll(words[3], NULL, 10);
     for (int i = 0; i < 3; i++) {
         int mode = i == 0 ? O_RDONLY : O_WRONLY | O_CREAT | O_TRUNC | (i == 2 ? O_APPEND : 0);
@@ -156,13 +156,14 @@ int main(int count, char **words)
     for (size_t i = 0; i < sizeof signals / sizeof *signals; i++)
         sigaction(signals[i], &(struct sigaction){.sa_handler = on_signal}, NULL);
 
+    adopt_descendants();
     double began = now();
     pid_t child = start(words + 7);
     setitimer(ITIMER_REAL, &poll, NULL);
-    while (wait4(child, &status, 0, &usage) < 0) {
+    while (waitpid(child, &status, 0) < 0) {
         if (errno != EINTR)
             give_up("wait");
-        passed = passed ? passed : limit_passed(child, now() - began);
+        passed = passed ? passed : limit_passed(now() - began);
         if (passed || is_interrupted) {
             kill(-child, SIGKILL);
             kill(child, SIGKILL);
@@ -171,6 +172,8 @@ int main(int count, char **words)
     double elapsed = now() - began;
     setitimer(ITIMER_REAL, &stopped, NULL);
     kill(-child, SIGKILL);
+    end_descendants();
+    getrusage(RUSAGE_CHILDREN, &usage);
     report(passed, status, &usage, elapsed);
     return is_interrupted ? 2 : 0;
 }

@@ -1,22 +1,9 @@
 load ../helpers
+load submissions
 
-# A right solution of hdu1847, with $1 before main, $2 at its start and $3 at its end.
-cards() {
-    printf '#include <%s.h>\n' stdio stdlib string unistd
-    printf '%s\nint main(void) { int n; %s\n' "$1" "$2"
-    printf 'while (scanf("%%d", &n) == 1) puts(n %% 3 ? "Kiki" : "Cici");\n%s return 0; }\n' "${3:-}"
-}
-
-# gets VERDICT ID FILE [OPTION...]
-gets() {
-    judge "${@:2}"
-    equal "${out%%:*}$err" "$1" || { echo "$out" && return 1; }
-    if [ "$1" = AC ]; then equal "$status" 0; else equal "$status" 1; fi
-}
-
-@test "judge: the bundles, and the usual slow methods, are accepted" {
+@test "judge: the files to submit, and the usual slow methods, are accepted" {
     for id in $(all_problems); do
-        gets AC "$id" "$GRUNDY_BUILD/submit/$id.c"
+        gets AC "$id" "$ROOT/problems/$id/submit.c"
         lacks "$out" note:
     done
     contains "$out" "cases showed no difference"
@@ -177,9 +164,13 @@ C
 }
 
 @test "judge: without a 32-bit compiler, a bare long gets a warning" {
-    printf '#!/bin/sh\ncase "$*" in *-m32*) exit 1 ;; esac\nexec cc "$@"\n' >cc64
-    chmod +x cc64
-    CC=$PWD/cc64 gets AC cf832a "$ROOT/testdata/cf832a/wrong/long-is-32-bits.c"
+    mkdir tools
+    printf '#!/bin/sh\ncase "$*" in *-m32*) exit 1 ;; esac\nPATH="%s" exec cc "$@"\n' "$PATH" >tools/cc
+    chmod +x tools/cc
+    file=$ROOT/testdata/cf832a/wrong/long-is-32-bits.c
+    capture env CC=cc PATH="$PWD/tools" "$("$PYTHON" -c 'import sys; print(sys.executable)')" \
+        "$ROOT/scripts/judge.py" cf832a "$file"
+    equal "$status" 0
     contains "$out" "only 32 on the real judge"
 }
 
@@ -224,4 +215,66 @@ JAVA
     GRUNDY_BUILD=$PWD judge hdu1847 "$BIN/hdu1847"
     equal "$status$out" 2
     contains "$err" "the reference"
+}
+
+@test "judge: a compiler that it cannot use is its own fault, with the cause" {
+    cards "" "" >right.c
+    cp right.c right.cpp
+    for setting in "CC= |is not a command" "CC=tcc|gcc or clang" "CC=no-such-cc|not installed" \
+        "CC=cc --no-such-option|gcc or clang"; do
+        [ "$setting" != "${setting#CC=tcc}" ] && ! command -v tcc && continue
+        capture env "${setting%|*}" "$PYTHON" "$ROOT/scripts/judge.py" hdu1847 right.c
+        equal "$status$out" 2
+        contains "$err" "${setting#*|}"
+    done
+    CXX=cc judge hdu1847 right.cpp
+    equal "$status$out" 2
+    contains "$err" "cannot build an empty .cpp file"
+}
+
+@test "judge: a signal leaves no scratch folder and no program behind" {
+    cards "" "FILE *file = fopen(\"$PWD/pid\", \"a\"); fprintf(file, \"%d\\n\", getpid()); fclose(file); sleep(99);" >a.c
+    cp a.c b.c
+    mkdir temporary
+    for run in "TERM 143 a.c" "HUP 129 a.c" "TERM 143 ."; do
+        read -r signal wanted files <<<"$run"
+        : >pid
+        TMPDIR=$PWD/temporary "$PYTHON" "$ROOT/scripts/judge.py" hdu1847 "$files" --time-limit 60 3>&- &
+        until [ -s pid ]; do kill -0 $! && sleep 0.1; done
+        kill -s "$signal" $!
+        wait $! && status=0 || status=$?
+        equal "$status $(ls temporary)" "$wanted "
+        equal "$(xargs -n 1 kill -0 <pid 2>&1 | grep -c 'No such process')" "$(grep -c . pid)"
+    done
+}
+
+@test "judge: the memory of a program's children counts, and adds up" {
+    cards "char *volatile kept;" \
+        "for (n = 0; n < 3; n++) if (!fork()) { memset(kept = malloc(15000000), 1, 15000000); sleep(9); } sleep(1);" >a.c
+    gets MLE hdu1847 a.c --no-shrink --time-limit 5
+}
+
+@test "judge: --no-shrink keeps the first failing input" {
+    judge hdu1847 "$ROOT/testdata/hdu1847/wrong/counts-one-bits.c" --no-shrink --json
+    equal "$(field verdict)" WA
+    contains "$(cat "$ROOT"/testdata/hdu1847/*.in)" "$(field input)"
+    contains "$(field command)" --no-shrink
+}
+
+@test "judge: Java runs the class that has main, and Python 2 is named" {
+    cat >Work.java <<'JAVA'
+class Rule { static String winner(int n) { return n % 3 != 0 ? "Kiki" : "Cici"; } } // public class Not
+class Game { public static void main(String[] words) {
+    java.util.Scanner in = new java.util.Scanner(System.in);
+    while (in.hasNextInt()) System.out.println(Rule.winner(in.nextInt()));
+} }
+JAVA
+    gets AC hdu1847 Work.java
+    contains "$out" "Codeforces wants main to be in a public class"
+    echo 'print "Kiki"' >statement.py
+    gets CE hdu1847 statement.py
+    contains "$out" "Python 2"
+    echo 'print(raw_input())' >name.py
+    gets RE hdu1847 name.py
+    contains "$out" "Python 2"
 }

@@ -1,9 +1,5 @@
 load ../helpers
-
-has_32_bits() {
-    echo '#include <errno.h>
-          int main(void) { return 0; }' | "$CC" -m32 -x c - -o probe && ./probe
-}
+load submissions
 
 # A wrong solution's first line starts with its verdict, and perhaps what it takes to get it.
 gets_its_verdict() {

@@ -1,0 +1,91 @@
+"""Judges many files at once, on all cores."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import suppress
+from pathlib import Path
+
+from .. import HarnessError
+from ..excerpt import visible
+from . import CompileError
+from .compiler import SANITIZED
+from .report import NOT_JUDGED, Report, show_progress
+from .submission import LARGEST_SOURCE, SUFFIXES, is_cpp
+from .trial import Settings, Trial
+
+# From this many uses on, precompiling bits/stdc++.h saves more than it costs.
+LEAST_TO_PRECOMPILE = 4
+
+
+def sources_in(folder: Path) -> Iterator[Path]:
+    """At any depth, but not what an editor or a Mac's zip program hides there."""
+    for path in sorted(folder.rglob("*")):
+        parts = path.relative_to(folder).parts
+        is_hidden = any(part.startswith((".", "__MACOSX")) for part in parts)
+        if path.suffix.lower() in SUFFIXES and not is_hidden and not path.is_dir():
+            yield path
+
+
+def gather(paths: Sequence[Path]) -> list[Path]:
+    files = [file for path in paths for file in (sources_in(path) if path.is_dir() else [path])]
+    if not files:
+        raise HarnessError(f"{paths[0]} holds no file that ends in {', '.join(SUFFIXES)}")
+    return list(dict.fromkeys(files))
+
+
+def uses_all_headers(path: Path) -> bool:
+    with suppress(OSError):
+        is_usual = is_cpp(path) and path.is_file() and path.stat().st_size <= LARGEST_SOURCE
+        return is_usual and b"bits/stdc++.h" in path.read_bytes()
+    return False
+
+
+def precompile(settings: Settings, is_sanitized: bool) -> None:
+    """A fault here only costs time. If it matters, each file will report it."""
+    with suppress(CompileError, HarnessError):
+        compiler = settings.compilers.chosen(True)
+        compiler.precompile(SANITIZED if is_sanitized else compiler.usual_flags())
+
+
+def judge_or_defer(trial: Trial, is_alone: bool) -> bool:
+    """A busy machine can make a right program slow, so a TLE counts only when it is alone."""
+    try:
+        if is_alone or trial.compiles():
+            failure = trial.find_failure()
+            if failure and failure.verdict == "TLE" and not is_alone:
+                return False
+            trial.conclude(failure)
+    except (HarnessError, OSError) as error:
+        trial.report.verdict, trial.report.errors = NOT_JUDGED, str(error)
+    return True
+
+
+def judge_all(
+    settings: Settings, files: Sequence[Path], blank_report: Callable[[Path], Report]
+) -> dict[Path, Report]:
+    trials = {file: Trial(settings, file, blank_report(file), lambda _: None) for file in files}
+    done: list[Path] = []
+
+    def announce(file: Path) -> None:
+        done.append(file)
+        line = f"{len(done)}/{len(files)} {trials[file].report.verdict} {visible(str(file))}"
+        show_progress(line) if sys.stderr.isatty() else print(line, file=sys.stderr)
+
+    show_progress(f"judging {len(files)} files")
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    with ThreadPoolExecutor(cores) as pool:
+        if sum(map(uses_all_headers, files)) >= LEAST_TO_PRECOMPILE:
+            list(pool.map(lambda kind: precompile(settings, kind), {True, settings.sanitize}))
+        jobs = {pool.submit(judge_or_defer, trials[file], False): file for file in files}
+        for job in as_completed(jobs):
+            if job.result():
+                announce(jobs[job])
+    for file in files:
+        if file not in done:
+            judge_or_defer(trials[file], True)
+            announce(file)
+    return {file: trial.report for file, trial in trials.items()}

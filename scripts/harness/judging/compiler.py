@@ -1,0 +1,144 @@
+"""The local C and C++ compilers, and what each of them can build."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+from .. import HarnessError
+from ..once import once
+from ..process import Program, run
+from ..tools import tool
+from . import CompileError, stand_ins
+
+COMPILE_SECONDS, COMPILE_MEGABYTES = 60, 4096
+Flags = tuple[str, ...]
+WIDE: Flags = ("-O2",)
+# Without SSE, a 32-bit program computes a double with extra bits, which hides a loss of precision.
+NARROW: Flags = ("-O2", "-m32", "-msse2", "-mfpmath=sse")
+SANITIZED: Flags = (
+    *("-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"),
+    "-D_GLIBCXX_ASSERTIONS",
+)
+# As on the judges, whatever this system's defaults are.
+ALWAYS = ("-DONLINE_JUDGE", "-U_FORTIFY_SOURCE", "-fno-stack-protector", "-fsigned-char")
+# Newer compilers refuse these old habits unless told otherwise.
+OLD_HABITS = (
+    "implicit-function-declaration implicit-int int-conversion incompatible-pointer-types "
+    "incompatible-function-pointer-types return-type return-mismatch register c++11-narrowing "
+    "reserved-user-defined-literal"
+)
+PROBE = """#include <errno.h>
+#ifdef __cplusplus
+#include <new>
+int *kept = new int;
+#endif
+int main(void) { return 0; }
+"""
+
+
+def run_compiler(command: list[str], folder: Path) -> str:
+    """Its messages, in English, and with its own temporary files kept in the folder."""
+    settings = {"LC_ALL": "C.UTF-8", "LANGUAGE": "", "TMPDIR": str(folder)}
+    result = run(Program(command, COMPILE_SECONDS, COMPILE_MEGABYTES, settings, folder), b"")
+    if result.limit_passed != "none":
+        raise CompileError(f"the compiler {result.ending()}")
+    messages = result.output.decode(errors="replace") + result.errors
+    if result.status != 0:
+        raise CompileError(messages)
+    return messages
+
+
+class Compiler:
+    def __init__(self, command: list[str], is_cpp: bool, scratch: Path) -> None:
+        self.command, self.is_cpp = command, is_cpp
+        self.suffix = ".cpp" if is_cpp else ".c"
+        self.standard = "gnu++17" if is_cpp else "gnu11"
+        self.folder = Path(tempfile.mkdtemp(dir=scratch))
+        (self.folder / f"probe{self.suffix}").write_text(PROBE)
+        macros = run(Program([*command, "-dM", "-E", "-x", "c", os.devnull]), b"").output
+        if b"__GNUC__" not in macros:
+            raise HarnessError(f"the judge needs gcc or clang, and {command[0]} is neither")
+        self.is_clang = b"__clang__" in macros
+        if fault := self.fault_with(WIDE):
+            raise HarnessError(f"{command[0]} cannot build an empty {self.suffix} file: {fault}")
+
+    @once
+    def fault_with(self, flags: Flags) -> str:
+        """Why no program can be built and run with these flags, or nothing if one can."""
+        program = Path(tempfile.mkdtemp(dir=self.folder)) / "probe"
+        try:
+            command = [*self.command, *flags, f"probe{self.suffix}", "-o", str(program)]
+            run_compiler(command, self.folder)
+            run_compiler([str(program)], self.folder)
+        except (CompileError, HarnessError) as error:
+            return str(error).strip() or "it failed"
+        return ""
+
+    def usual_flags(self) -> Flags:
+        return WIDE if self.fault_with(NARROW) else NARROW
+
+    @once
+    def link_flags(self, is_narrow: bool) -> list[str]:
+        """The stand-in functions. Apple's linker can neither wrap nor alias them."""
+        if sys.platform == "darwin":
+            return []
+        folder = Path(tempfile.mkdtemp(dir=self.folder))
+        flags = [*(NARROW if is_narrow else WIDE), *ALWAYS, "-O1", "-fPIC", "-w", "-c"]
+        sources = [word for path in stand_ins.SOURCES for word in ("-x", "c", str(path))]
+        try:
+            run_compiler([*self.command, *flags, *sources], folder)
+        except CompileError as error:
+            raise HarnessError(f"{self.command[0]} cannot build the stand-ins: {error}") from None
+        return [*map(str, sorted(folder.glob("*.o"))), *stand_ins.LINK_FLAGS, "-lm"]
+
+    def lenient_flags(self) -> list[str]:
+        flags = ["-Wreturn-type", *ALWAYS] + ([] if self.is_cpp else ["-fgnu89-inline"])
+        if self.is_clang:
+            flags += ["-Wno-unknown-warning-option", "-fno-strict-return"]
+            return flags + [f"-Wno-error={habit}" for habit in OLD_HABITS.split()]
+        flags += ["-fmax-errors=9", "-I", str(self.folder / "precompiled")]
+        return flags if self.is_cpp else [*flags, "-fpermissive"]
+
+    def no_trap_flags(self) -> Flags:
+        """With these, a C++ function that lacks its `return` just ends, as it used to."""
+        untrapped = ("-fsanitize=unreachable", "-fsanitize-undefined-trap-on-error")
+        return ("-O0",) if self.is_clang else ("-O0", *untrapped)
+
+    def precompile(self, flags: Flags) -> None:
+        """bits/stdc++.h takes most of g++'s time. It picks from this folder by itself."""
+        if self.is_clang or self.fault_with(flags):
+            return
+        work = Path(tempfile.mkdtemp(dir=self.folder))
+        (work / "all.h").write_text("#include <bits/stdc++.h>\n")
+        run_compiler([*self.command, *ALWAYS, *flags, f"-std={self.standard}", "all.h"], work)
+        place = self.folder / "precompiled/bits/stdc++.h.gch"
+        place.mkdir(parents=True, exist_ok=True)
+        (work / "all.h.gch").rename(place / work.name)
+
+
+class Compilers:
+    """Those of one run of the judge, each tried out once."""
+
+    def __init__(self, scratch: Path) -> None:
+        self.scratch = scratch
+
+    @once
+    def chosen(self, is_cpp: bool) -> Compiler:
+        return Compiler(tool("CXX", "c++") if is_cpp else tool("CC", "cc"), is_cpp, self.scratch)
+
+    @once
+    def narrow(self, is_cpp: bool) -> Compiler | None:
+        """Any on the PATH that makes 32-bit programs, for when the chosen one does not."""
+        paths = (shutil.which("g++" if is_cpp else "gcc", path=at) for at in os.get_exec_path())
+        for path in dict.fromkeys(map(os.path.abspath, filter(None, paths))):
+            try:
+                compiler = Compiler([path], is_cpp, self.scratch)
+            except HarnessError:
+                continue
+            if not compiler.fault_with(NARROW):
+                return compiler
+        return None

@@ -1,0 +1,67 @@
+"""Prepares Java and Python submissions, which get more time and memory."""
+
+from __future__ import annotations
+
+import re
+import sys
+from pathlib import Path
+
+from ..c_text import outermost
+from ..process import Program
+from ..tools import tool
+from . import CompileError
+from .compiler import run_compiler
+
+TIME_FACTOR, SPARE_MEGABYTES = 3, 128
+# As a class file spells the name of main, and its usual type.
+MAIN_NAME, MAIN_TYPE = b"\x01\x00\x04main", b"([Ljava/lang/String;)V"
+PYTHON_2 = re.compile(
+    r"Missing parentheses in call to|NameError: name '(raw_input|xrange|long|reduce)'|"
+    r"exception types must be parenthesized|invalid decimal literal(?s:.*)\dL\b|\dL\b(?s:.*)invalid"
+)
+PYTHON_2_NOTE = "this looks like Python 2, and the judge here runs Python 3"
+
+
+def managed(command: list[str], limits: Program) -> Program:
+    return Program(command, TIME_FACTOR * limits.seconds, limits.megabytes + SPARE_MEGABYTES)
+
+
+def class_with_main(folder: Path, expected: str) -> str:
+    classes = {
+        ".".join(path.relative_to(folder).with_suffix("").parts): path.read_bytes()
+        for path in sorted(folder.rglob("*.class"))
+    }
+    names = [name for name, code in classes.items() if MAIN_NAME in code]
+    if not names:
+        raise CompileError("no class has a main method")
+    return max(names, key=lambda x: (MAIN_TYPE in classes[x], x.rpartition(".")[2] == expected))
+
+
+def build_java(text: str, name: str, folder: Path, limits: Program, notes: list[str]) -> Program:
+    public = re.search(r"\bpublic\s+(?:\w+\s+)*?(?:class|enum|interface)\s+(\w+)", outermost(text))
+    stem = public[1] if public else "Main"
+    (folder / f"{stem}.java").write_text(text, encoding="utf-8")
+    if f"{stem}.java" != name:
+        notes.append(f"the file was compiled as {stem}.java")
+    run_compiler([*tool("JAVAC", "javac"), "-encoding", "UTF-8", "-d", ".", f"{stem}.java"], folder)
+    main = class_with_main(folder, stem)
+    package, _, simple = main.rpartition(".")
+    if package:
+        notes.append("the judges take no package line; delete it before you submit")
+    if simple != "Main":
+        notes.append("on HDU, though not on Codeforces, the class must be called Main")
+    if not public or simple != stem:
+        notes.append("Codeforces wants main to be in a public class")
+    # A small young generation keeps garbage from counting as the program's memory.
+    heap = limits.megabytes + SPARE_MEGABYTES
+    settings = ["-XX:+UseSerialGC", "-Xmn16m", f"-Xmx{heap}m", f"-Xss{limits.megabytes}m"]
+    settings += ["-XX:-UsePerfData", "-DONLINE_JUDGE=true", "-cp", str(folder)]
+    return managed([*tool("JAVA", "java"), *settings, main], limits)
+
+
+def build_python(text: str, folder: Path, limits: Program) -> Program:
+    """The copy is UTF-8, so a first line that names another encoding must say that too."""
+    text = re.sub(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+", r"\1utf-8", text)
+    (folder / "main.py").write_text(text, encoding="utf-8")
+    run_compiler([sys.executable, "-m", "py_compile", "main.py"], folder)
+    return managed([sys.executable, str(folder / "main.py")], limits)

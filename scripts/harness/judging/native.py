@@ -1,0 +1,149 @@
+"""Builds a C or C++ submission as written, as near as this system allows to how a judge would."""
+
+from __future__ import annotations
+
+import re
+import tempfile
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from .. import ROOT
+from ..c_text import bare_code
+from . import CompileError
+from .compiler import NARROW, SANITIZED, WIDE, Compiler, Flags, run_compiler
+from .stand_ins import StandIns
+
+# Each judge has several compilers. Old code may need a name like `next`, which newer C++ has taken.
+# The first ones to try are the extremes: where they fail alike, so will those between.
+OTHER_STANDARDS = {
+    "gnu11": ("gnu89", "gnu2x"),
+    "gnu++17": ("gnu++2b", "gnu++98"),
+    "gnu++2b": ("gnu++20",),
+    "gnu++98": ("gnu++14", "gnu++11"),
+}
+FIRST_ERROR = re.compile(r"^.*(?:error\b|undefined reference).*", re.MULTILINE)
+MISSING_RETURN = re.compile(
+    r"^main\.\w+:(\d+):\d+: warning: (?:no return stat|control reaches end|non-void function does)",
+    re.MULTILINE,
+)
+
+
+@dataclass(frozen=True)
+class Recipe:
+    standard: str
+    flags: Flags
+    # Is the file compiled inside one that declares the Windows names?
+    is_surrounded: bool = False
+
+    def neighbours(self) -> Iterator[Recipe]:
+        yield replace(self, is_surrounded=True)
+        if self.flags == NARROW:
+            yield replace(self, flags=WIDE)
+        for standard in OTHER_STANDARDS.get(self.standard, ()):
+            yield replace(self, standard=standard)
+
+
+@dataclass(frozen=True)
+class Build:
+    recipe: Recipe
+    program: Path
+    warnings: str
+
+    def missing_return(self) -> str:
+        """The line at which a function can end without returning its value, if there is one."""
+        found = MISSING_RETURN.search(self.warnings)
+        return found[1] if found else ""
+
+
+class NativeSource:
+    def __init__(self, text: str, home: Path, compiler: Compiler) -> None:
+        """`home` is where the file's own headers are."""
+        self.text, self.home, self.compiler = text, home, compiler
+        self.stand_ins = StandIns(text)
+        self.folder = Path(tempfile.mkdtemp(dir=compiler.folder))
+        name = f"main{compiler.suffix}"
+        files = {f"spare/{header}": held for header, held in self.stand_ins.headers().items()}
+        files[name] = text
+        files[f"around{compiler.suffix}"] = self.stand_ins.around(
+            name, compiler.is_clang and compiler.is_cpp
+        )
+        for path, held in files.items():
+            (self.folder / path).parent.mkdir(parents=True, exist_ok=True)
+            (self.folder / path).write_text(held, encoding="utf-8")
+
+    def compile(self, recipe: Recipe) -> Build:
+        compiler = self.compiler
+        program = Path(tempfile.mkdtemp(dir=self.folder)) / "main"
+        command = [*compiler.command, *compiler.lenient_flags(), *recipe.flags]
+        command += [f"-std={recipe.standard}", "-idirafter", "spare", "-o", str(program)]
+        command += ["-iquote", str(self.home), "-iquote", str(ROOT / "common")]
+        command += [("around" if recipe.is_surrounded else "main") + compiler.suffix]
+        command += compiler.link_flags("-m32" in recipe.flags)
+        return Build(recipe, program, run_compiler(command, self.folder))
+
+    def first_that_compiles(self, flags: Flags) -> Build:
+        """Changes one thing at a time, and goes on from each change that moves the first error."""
+        recipes = [Recipe(self.compiler.standard, flags)]
+        errors: dict[str, tuple[Recipe, CompileError]] = {}
+        for recipe in recipes:
+            try:
+                return self.compile(recipe)
+            except CompileError as error:
+                # A fatal error is a missing header, which no recipe brings.
+                if not (first := FIRST_ERROR.search(str(error))) or "fatal error" in first[0]:
+                    raise
+                place = re.sub(r"^\S*?(\w+\.\w+:\d+:\d+:).*|\S*\.o\b", r"\1", first[0])
+                if place not in errors:
+                    errors[place] = recipe, error
+                    recipes += [each for each in recipe.neighbours() if each not in recipes]
+        # What is left once Windows habits are allowed for is the student's true mistake.
+        usual = [pair for pair in errors.values() if pair[0].standard == self.compiler.standard]
+        raise max(usual, key=lambda pair: pair[0].is_surrounded)[1]
+
+    def build(self, flags: Flags) -> Build:
+        build = self.first_that_compiles(flags)
+        is_cpp = self.compiler.is_cpp
+        # C lets these pass, but then cuts a returned pointer short, or exits with any status.
+        is_risky = self.stand_ins.void_main or "implicit-function-declaration" in build.warnings
+        if is_risky and not is_cpp and not build.recipe.is_surrounded:
+            with suppress(CompileError):
+                build = self.compile(replace(build.recipe, is_surrounded=True))
+        if is_cpp and build.missing_return() and flags != SANITIZED:
+            untrapped = build.recipe.flags + self.compiler.no_trap_flags()
+            return replace(
+                self.compile(replace(build.recipe, flags=untrapped)), warnings=build.warnings
+            )
+        return build
+
+    def rebuilt(self, build: Build, flags: Flags) -> Path | None:
+        """The same build with other flags, if this system can make it."""
+        if self.compiler.fault_with(flags):
+            return None
+        if self.compiler.is_cpp and build.missing_return():
+            flags += (
+                ("-fno-sanitize=return",) if flags == SANITIZED else self.compiler.no_trap_flags()
+            )
+        try:
+            return self.compile(replace(build.recipe, flags=flags)).program
+        except CompileError:
+            return None
+
+    def has_bare_long(self) -> bool:
+        return bool(
+            re.search(r"\blong\b", re.sub(r"\blong\s+(long|double)\b", "", bare_code(self.text)))
+        )
+
+    def notes(self, build: Build) -> Iterator[str]:
+        yield from self.stand_ins.notes(build.recipe.is_surrounded)
+        usual, used = self.compiler.standard, build.recipe.standard
+        if used != usual:
+            yield f"it does not compile as {usual}, so {used.replace('++2b', '++23')} was used"
+        if self.compiler.is_cpp and "-O0" in build.recipe.flags:
+            yield (
+                f"line {build.missing_return()}: a function can end without returning its value; "
+                "old compilers let that pass and new ones crash on it, so it was built to pass"
+            )
+        if b"\0freopen" in build.program.read_bytes() and "freopen" in bare_code(self.text):
+            yield "it calls freopen even under ONLINE_JUDGE, as it would on the judge"

@@ -1,0 +1,77 @@
+"""A class's reports as one table, for the terminal or for a spreadsheet."""
+
+from __future__ import annotations
+
+import csv
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Mapping
+from pathlib import Path
+
+from ..excerpt import visible
+from .report import Report, from_first_error
+
+Reports = Mapping[Path, Report]
+WIDEST_INPUT = 48
+LONGEST_CELL = 1000
+# A spreadsheet takes a cell that starts so for a formula.
+FORMULA = re.compile(r"\s*[-=+@]")
+
+
+def reason(report: Report) -> str:
+    """The failing input, or else the first line of the error."""
+    return (report.input or from_first_error(report.errors).partition("\n")[0]).strip()
+
+
+def in_groups(reports: Reports) -> list[list[Path]]:
+    """The accepted files, then those that fail alike, the commonest failure first."""
+    groups: dict[tuple[str, str], list[Path]] = {}
+    for file, report in reports.items():
+        groups.setdefault((report.verdict, reason(report)), []).append(file)
+    return [groups[key] for key in sorted(groups, key=lambda x: (x[0] != "AC", -len(groups[x]), x))]
+
+
+def measurements(report: Report) -> tuple[str, str]:
+    has_run = report.verdict == "AC" or report.input is not None
+    return (f"{report.seconds:.2f}", f"{report.kilobytes / 1024:.1f}") if has_run else ("", "")
+
+
+def columns_taken(text: str) -> int:
+    return sum(1 + (unicodedata.east_asian_width(c) in "WF") for c in text)
+
+
+def as_table(reports: Reports) -> str:
+    rows = [("File", "Verdict", "Seconds", "MB", "Failing input (/ is a line end)")]
+    for group in in_groups(reports):
+        for file in group:
+            report = reports[file]
+            text = reason(report).replace("\n", "/")
+            if report.input and len(text) > WIDEST_INPUT:
+                text = f"{text[:WIDEST_INPUT]} ..."
+            if text and len(group) > 1:
+                text = f"{text}  ({len(group)} files)" if file == group[0] else "the same"
+            text = text or next((f"note: {x}" for x in report.notes if x.startswith("line ")), "")
+            rows.append((visible(str(file)), report.verdict, *measurements(report), visible(text)))
+    widths = [max(map(columns_taken, column)) for column in zip(*rows)]
+    lines = [
+        "  ".join(cell + " " * (width - columns_taken(cell)) for cell, width in zip(row, widths))
+        for row in rows
+    ]
+    counts = Counter(report.verdict for report in reports.values()).most_common()
+    summary = f"{len(reports)} in all: " + ", ".join(f"{n} {verdict}" for verdict, n in counts)
+    return "\n".join([*map(str.rstrip, lines), summary])
+
+
+def write_csv(reports: Reports, path: Path) -> None:
+    """With a BOM, by which Excel knows UTF-8."""
+    with open(path, "w", encoding="utf-8-sig", errors="backslashreplace", newline="") as output:
+        writer = csv.writer(output)
+        writer.writerow(["file", "verdict", "seconds", "megabytes", "failing input", "notes"])
+        for file in (file for group in in_groups(reports) for file in group):
+            report = reports[file]
+            # After "./" it is still the file's name, and no formula.
+            name = f"./{file}" if FORMULA.match(str(file)) else file
+            texts = (reason(report), "\n".join(report.remarks + report.notes))
+            cells = ["'" * bool(FORMULA.match(text)) + text[:LONGEST_CELL] for text in texts]
+            writer.writerow([name, report.verdict, *measurements(report), *cells])

@@ -1,0 +1,92 @@
+"""What the Windows judges supply around a C or C++ file. The file itself is never edited."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from ..bundling.system_headers import is_system_header
+from ..c_text import bare_code, names_in, outermost, without_comments
+
+FOLDER = Path(__file__).parent / "windows"
+SOURCES = [FOLDER / "library.c", FOLDER / "wrappers.c"]
+SCANS = [f"{v}{kind}scanf" for v in ("", "v") for kind in ("", "f", "s")]
+PRINTS = [f"{v}{kind}printf" for v in ("", "v") for kind in ("", "f", "s", "sn")]
+# glibc's headers rename the scanf functions, according to the standard in use.
+RENAMED = {f"__isoc{year}_{name}": name for year in (99, 23) for name in SCANS}
+LINK_FLAGS = [
+    *(f"-Wl,--wrap={name}" for name in ("system", *SCANS, *PRINTS, *RENAMED)),
+    *(f"-Wl,--defsym=__wrap_{alias}=__wrap_{name}" for alias, name in RENAMED.items()),
+]
+WINDOWS_HEADERS = ("windows.h", "conio.h", "tchar.h", "io.h", "process.h", "sdkddkver.h")
+PROJECT_HEADERS = ("stdafx.h", "pch.h")
+# For compilers that lack bits/stdc++.h.
+USUAL_HEADERS = (
+    "algorithm bitset cassert cctype climits cmath cstdio cstdlib cstring deque functional "
+    "iomanip iostream list map numeric queue set sstream stack string utility vector"
+)
+# The name that a line of names.h declares.
+DECLARED = re.compile(r"#define (\w+)|typedef .* (\w+);|\w[\w *]*?(\w+)\(")
+# Roughly, the functions and types that a file defines.
+DEFINED = re.compile(
+    r"\b(\w+)\s*\([^(){};]*\)\s*\{|\btypedef\b[^;]*\b(\w+)\s*;|\busing\s+(\w+)\s*="
+)
+
+
+def names_matching(pattern: re.Pattern[str], text: str) -> set[str]:
+    return {"".join(groups) for groups in pattern.findall(text)}
+
+
+class StandIns:
+    def __init__(self, text: str) -> None:
+        self.text = without_comments(text)
+        self.included = re.findall(r'#\s*include\s*[<"]([\w+.\\/]+)[>"]', self.text)
+        code = outermost(text)
+        self.void_main = re.search(r"\bvoid\s+(?:_t)?main\s*\(\s*(int\b)?", code)
+        self.has_bare_main = bool(re.search(r"(?:\A|[;}])\s*main\s*\(", code))
+        own = names_matching(DEFINED, bare_code(text)) - {"_tmain"}
+        lines = (FOLDER / "names.h").read_text().splitlines(keepends=True)
+        self.declarations = "".join(x for x in lines if not names_matching(DECLARED, x) & own)
+
+    def headers(self) -> dict[str, str]:
+        """Each is found only where the system and the student have none of that name."""
+        files = dict.fromkeys(WINDOWS_HEADERS + PROJECT_HEADERS, '#include "names.h"\n')
+        files["names.h"] = self.declarations
+        files["bits/stdc++.h"] = "".join(f"#include <{name}>\n" for name in USUAL_HEADERS.split())
+        for name in (*self.included, "SDKDDKVer.h"):
+            usual = name.lower().replace("\\", "/")
+            if usual != name and ".." not in name and (usual in files or is_system_header(usual)):
+                files[name] = f"#include <{usual}>\n"
+        return files
+
+    def around(self, name: str, needs_typed_main: bool) -> str:
+        """A file that includes the submission. It says `signed`, as `int` may be a macro."""
+        lines = ['#include "spare/names.h"']
+        if self.void_main:
+            lines.append("#define main void_main")
+        elif self.has_bare_main and needs_typed_main:
+            lines.append("#define main signed main")
+        lines.append(f'#include "{name}"')
+        if self.void_main:
+            arguments = "0, 0" if self.void_main[1] else ""
+            lines += ["#undef main", f"signed main() {{ void_main({arguments}); return 0; }}"]
+        return "\n".join(lines) + "\n"
+
+    def notes(self, is_surrounded: bool) -> Iterator[str]:
+        included = {name.lower() for name in self.included}
+        if "I64" in self.text and not re.search(r"\bI64\b", bare_code(self.text)):
+            yield "%I64d was read as %lld"
+        if re.search(r'(?i)\bsystem\s*\(\s*"pause', self.text):
+            yield 'system("pause") did nothing'
+        if is_surrounded and self.void_main:
+            yield "void main() was made to return 0"
+        if headers := sorted(included.intersection(WINDOWS_HEADERS + PROJECT_HEADERS)):
+            yield f"a Windows header was supplied: {', '.join(headers)}"
+        for header in sorted(included.intersection(PROJECT_HEADERS)):
+            yield f"no judge has Visual Studio's {header}; delete that line before you submit"
+        offered = names_matching(DECLARED, self.declarations) - {"index", "random", "min", "max"}
+        if (is_surrounded or headers) and (used := sorted(offered & names_in(self.text))):
+            yield f"these names were supplied as on Windows: {', '.join(used)}"
+        elif is_surrounded and not self.void_main:
+            yield "it compiles cleanly only with the headers and leniency of old Windows compilers"

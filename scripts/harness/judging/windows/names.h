@@ -1,0 +1,66 @@
+/*
+ * What the judges' Windows compilers declare and ours do not. Each name has a line of its own,
+ * which the judge leaves out if the submission defines that name itself.
+ */
+#ifndef WINDOWS_NAMES_H
+#define WINDOWS_NAMES_H
+
+/* Windows has no such functions, so programs use these names for their own variables. */
+#define index index_of_posix
+#define random random_of_posix
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#undef index
+#undef random
+
+#define __int16 short
+#define __int32 signed
+#define __int64 long long
+#define _int64 long long
+#define __forceinline __inline__
+#define __cdecl
+#define _tmain main
+#define TRUE 1
+#define FALSE 0
+#define __max(a, b) ((a) > (b) ? (a) : (b))
+#define __min(a, b) ((a) < (b) ? (a) : (b))
+#define _getchar_nolock getchar_unlocked
+#define _putchar_nolock putchar_unlocked
+#define printf_s printf
+#define fprintf_s fprintf
+#define sprintf_s snprintf
+typedef char _TCHAR;
+typedef int BOOL;
+typedef unsigned DWORD;
+typedef long long LONGLONG;
+typedef unsigned long long ULONGLONG;
+
+#ifdef __cplusplus
+extern "C" {
+#else
+#define max(a, b) ((a) > (b) ? (a) : (b))
+#define min(a, b) ((a) < (b) ? (a) : (b))
+#endif
+char *gets(char *line);
+char *gets_s(char *line, size_t size);
+int scanf_s(const char *format, ...);
+int sscanf_s(const char *text, const char *format, ...);
+int fscanf_s(FILE *file, const char *format, ...);
+int getch(void);
+int _getch(void);
+void Sleep(unsigned milliseconds);
+char *itoa(int number, char *text, int base);
+char *_itoa(int number, char *text, int base);
+char *ltoa(long number, char *text, int base);
+char *_i64toa(long long number, char *text, int base);
+long long _atoi64(const char *text);
+long long _abs64(long long number);
+char *strrev(char *text);
+char *_strrev(char *text);
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,12 @@
+/* The processes that the launcher's command has started. Only Linux lists them. */
+#ifndef GRUNDY_DESCENDANTS_H
+#define GRUNDY_DESCENDANTS_H
+
+/* From now on an orphan becomes our child, and our parent's death sends us SIGTERM. */
+void adopt_descendants(void);
+/* Their resident memory in all, or 0 where /proc does not tell. */
+long long descendants_kilobytes(void);
+/* Kills them and waits for them, so that getrusage counts them. */
+void end_descendants(void);
+
+#endif

@@ -1,0 +1,95 @@
+load ../helpers
+load submissions
+
+make_class() {
+    mkdir -p class/later class/.hidden
+    cards "" "" >"class/李 明.c"
+    cards "" "" | sed 's/% 3/% 4/' | tee class/=1+1.c class/.hidden/old.c >class/later/z.cpp
+    cards "" "oops" >class/broken.c
+    head -c 1000001 /dev/zero >class/huge.c
+    echo "not a program" >class/notes.txt
+}
+
+@test "class: one table, with equal failures together, and a broken file stops nothing" {
+    make_class
+    judge hdu1847 class
+    equal "$status" 1
+    equal "$(awk '{ print $1, $2 }' <<<"$out" | sed -n '2,6p' | xargs)" \
+        "class/李 明.c class/=1+1.c WA class/later/z.cpp WA class/broken.c CE class/huge.c ERROR"
+    contains "$out" "3  (2 files)"
+    contains "$out" "over the limit"
+    contains "$out" "5 in all: 2 WA"
+    contains "$err" "5/5"
+}
+
+@test "class: the CSV keeps each name as text, and JSON has an object a line" {
+    make_class
+    cd class
+    judge hdu1847 =1+1.c --csv ../marks.csv "李 明.c" --json --save ../saved
+    equal "$("$PYTHON" -c 'import csv
+print([(row[0], row[1], row[4]) for row in csv.reader(open("../marks.csv", encoding="utf-8-sig"))])')" \
+        "[('file', 'verdict', 'failing input'), ('李 明.c', 'AC', ''), ('./=1+1.c', 'WA', '3')]"
+    equal "$(cat ../saved/=1+1.c.{in,out})" $'3\nCici'
+    equal "$("$PYTHON" -c 'import json, sys
+print(*(each["file"] + " " + each["verdict"] for each in map(json.loads, sys.stdin)))' <<<"$out")" \
+        "=1+1.c WA 李 明.c AC"
+
+    judge hdu1847 --csv broken.c "李 明.c"
+    equal "$status$out" 2
+    grep -q oops broken.c
+}
+
+@test "class: the status is 0 only if all are AC, and a TLE is confirmed alone" {
+    mkdir empty
+    judge hdu1847 empty
+    equal "$status$out" 2
+    cards "" "if (access(\"$PWD/ran\", 0)) { fopen(\"$PWD/ran\", \"w\"); sleep(99); }" >slow-once.c
+    judge hdu1847 slow-once.c "$BIN/hdu1847" --time-limit 0.2
+    equal "$status" 0
+    cards "" "for (;;);" >loop.c
+    judge hdu1847 loop.c "$BIN/hdu1847" --time-limit 0.2
+    contains "$out" "1 TLE"
+}
+
+@test "class: a precompiled bits/stdc++.h changes no verdict" {
+    for name in a b c; do
+        cards "#include <bits/stdc++.h>" "" | tail -n +5 | expect "hdu1847/$name.cpp" AC
+    done
+    cards "#include <bits/stdc++.h>" "std::vector<int> v(1); v.reserve(9); v[2] = 0;" | tail -n +5 |
+        expect hdu1847/vector.cpp AC "line 2: an element that the container does not have"
+    all_get_what_is_expected
+}
+
+# fails_some PROGRAM FOLDER
+fails_some() {
+    local number=1
+    while [ -f "$2/$number.in" ]; do
+        "$1" <"$2/$number.in" 2>/dev/null | cmp -s - "$2/$number.out" || return 0
+        number=$((number + 1))
+    done
+    echo "$1 passes all of $2"
+    return 1
+}
+
+@test "export: the tests are few and legal, and every wrong answer fails them" {
+    has_32_bits || skip "this compiler cannot make 32-bit programs"
+    for id in $(all_problems); do
+        judge "$id" --export "$id"
+        count=$(find "$id" -name '*.in' | grep -c .)
+        equal "$status $out" "0 Wrote $count tests to $id"
+        [ "$count" -le 100 ]
+        PYTHONPATH=$ROOT/scripts "$PYTHON" -c 'import pathlib, sys
+from harness.problem import load_problem
+problem = load_problem(sys.argv[1])
+for path in pathlib.Path(problem.id).glob("*.in"):
+    assert problem.is_legal(problem.parse(path.read_text())), path' "$id"
+        for file in "$ROOT/testdata/$id"/wrong/*.c; do
+            head -n 1 "$file" | grep -q '^/\* WA' || continue
+            "$CC" -O2 -w -m32 -msse2 -mfpmath=sse "$file" -o "${file##*/}.exe"
+            fails_some "./${file##*/}.exe" "$id"
+        done
+    done
+    judge hdu1847 --export hdu1847
+    equal "$status" 2
+    contains "$err" "holds tests already"
+}

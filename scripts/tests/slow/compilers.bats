@@ -1,0 +1,133 @@
+load ../helpers
+load submissions
+
+right_but_unusual() {
+    local loop='while (scanf("%d", &n) == 1) puts(n % 3 ? "Kiki" : "Cici");'
+    expect hdu1847/int-macro.cpp AC '!returning' <<C
+#include <iostream>
+#define int long long
+main() { int n; while (std::cin >> n) std::cout << (n % 3 ? "Kiki" : "Cici") << '\n'; }
+C
+    expect hdu1847/own-getch.cpp AC <<'C'
+#include <conio.h>
+char getch() { return (char)getchar(); }
+int main() { __int64 n = 0; for (char c; (c = getch()) != EOF;)
+    if (c != '\n') n = 10 * n + c - '0'; else puts(n % 3 ? "Kiki" : "Cici"), n = 0; }
+C
+    expect hdu1847/own-typedef.cpp AC <<'C'
+#include <cstdio>
+#ifndef _MSC_VER
+typedef long long __int64;
+#endif
+int main() { __int64 n; while (scanf_s("%I64d", &n) == 1) puts(n % 3 ? "Kiki" : "Cici"); }
+C
+    expect hdu1847/built-format.c AC <<'C'
+#include <stdio.h>
+int main(void) { char f[] = {'%', 'I', '6', '4', 'u', 0}, text[99]; unsigned __int64 n = -1;
+    while (scanf(f, &n) == 1) puts(sprintf(text, f, n << 40) > 12 && text[0] != ' ' && n % 3 ? "Kiki" : "Cici");
+    return 0; }
+C
+    expect hdu1847/sized-scanf.c AC itoa strrev <<'C'
+#include <stdio.h>
+int main(void) { char s[40], end; while (scanf_s("%s%c", s, 40, &end, 1) == 2)
+    puts(*strrev(itoa(atoi(s), s, 3)) != '0' ? "Kiki" : "Cici"); return 0; }
+C
+    expect hdu1847/old-c.c AC <<C
+#include <stdio.h>
+n, *pointer;
+inline twice(x) { return 2 * x; }
+idle() { return; }
+void main() { char line[] = "a b"; int address = &n; pointer = strtok(line, " "); idle();
+    if (twice(*(char *)pointer)) $loop }
+C
+    expect hdu1847/visual-studio.cpp AC "delete that line" <<C
+#include "stdafx.h"
+#include <Windows.h>
+#include <String.h>
+void _tmain(int argc, _TCHAR *argv[]) { int n; $loop system("PAUSE"); _getch(); }
+C
+    expect hdu1847/taken-names.cpp AC gnu++98 <<C
+#include <iostream>
+#include <string.h>
+using namespace std;
+int next[9], index, n;
+int main() { register int i = next[index]; $loop return i; }
+C
+    expect hdu1847/newest.cpp AC gnu++23 <<C
+#include <cstdio>
+#include <utility>
+enum class Start { zero };
+int main() { int n = std::to_underlying(Start::zero); $loop }
+C
+    expect hdu1847/wide-only.cpp AC <<C
+#include <cstdio>
+int main() { __int128 wide = 1; int n = wide; $loop }
+C
+    expect hdu1847/habit-in-text.c AC '"notes": []' <<C
+#include <stdio.h>
+/* void main() { system("pause"); } */
+int main(void) { int n, scanf_s = sizeof "__int64 getch()"; if (scanf_s == 16) $loop return 0; }
+C
+    cards "int calls; int prepare() { calls++; }" "prepare();" |
+        expect hdu1847/no-return.cpp AC "line 5: a function can end without returning"
+}
+
+wrong_but_subtle() {
+    cards "char seen[1000];" "" | sed 's/puts(n/seen[n] = 1, &/' |
+        expect hdu1847/one-past.c AC "line 7: index 1000 out of bounds"
+    cards "" "volatile char big[3000000]; for (n = 0; n < 3000000; n += 999) big[n] = 0;" | expect hdu1847/stack.c AC "1 MB of stack"
+    cards "" "" | sed 's|n % 3|n % (3 * n / (n - 7) ? 3 : 3 + n)|' |
+        expect hdu1847/divides.c RE '"7\n"' "line 7: division by zero" '!array'
+    cards "int winner(int n);" "" | sed 's/n % 3/winner(n)/' | expect hdu1847/link.c CE "winner"
+    cards "__int64 wide;" "oops" | expect hdu1847/typo.cpp CE oops "!__int64' "
+    cards "#include <iostream>" "std::cout << std::flush;" | expect hdu1847/really.c CE "this is C++"
+    expect hdu1525/doubles.c WA "line 6: signed integer overflow" \
+        <"$ROOT/testdata/hdu1525/wrong/double-overflows.c"
+    expect cf832a/size.c WA "Only a 32-bit compiler" <<'C'
+#include <stdio.h>
+int main(void) { size_t n, k; scanf("%zu %zu", &n, &k); puts(n / k % 2 ? "YES" : "NO"); }
+C
+}
+
+# These test the generators and the shrinker, for which one compiler is enough.
+wrong_only_at_full_size() {
+    changed() {
+        expect "$1" "${@:3}" < <(sed "$2" "$ROOT/problems/${1%/*}/submit.c")
+    }
+    changed cf1369f/half.c 's|return s > e / 2 |return s > e * 0.5 |' WA
+    changed cf1369f/quarter.c 's|(s > e / 4)|(s > e * 0.25)|' WA
+    changed cf1369f/few-rounds.c 's|rounds > 0; rounds--|(unsigned short)rounds > 0; rounds--|' WA
+    changed hdu1730/mod-64.c 's|black - white) - 1|& \& 63|' WA '"input": "1 66\n'
+    changed hdu3032/small-table.c 's|^    return size;|    return size % 100000;|;s|return size - 1|return size % 100000 ? size - 1 : 0|' \
+        WA '"input": "1\n1\n'
+    changed hdu3032/eight-megabytes.c 's|^#define LARGEST_HEAP|static long read;\n#define getchar() (++read > 8000000 ? 32 + 17 * (read % 2) : fgetc(stdin))\n&|' WA
+    changed hdu3537/flags.c 's|^    size_t earlier;|&\n    static volatile char seen[100000000];\n    seen[positions[index]] = 1;|' MLE
+    changed hdu5754/ratio.c 's|x \* x > d \* y .*;|x != (judge_uint)(d * 1.61804));|' WA
+    changed hdu4387/last-row.c 's|return cells == 2 \* stones + 1|return cells % 999999 == 2 * stones + 1|' WA
+}
+
+@test "the system's compilers: unusual code is accepted, and each fault is named" {
+    right_but_unusual
+    wrong_but_subtle
+    all_get_what_is_expected
+}
+
+@test "gcc 14 or later gives the same results" {
+    [ -n "${NEW_GCC:-}" ] || skip "NEW_GCC does not name the bin folder of gcc 14 or later"
+    [ "$("$NEW_GCC/gcc" -dumpversion | cut -d . -f 1)" -ge 14 ]
+    right_but_unusual
+    wrong_but_subtle
+    CC=$NEW_GCC/gcc CXX=$NEW_GCC/g++ all_get_what_is_expected
+}
+
+@test "clang gives the same results" {
+    command -v clang++ || skip "clang is not installed"
+    right_but_unusual
+    wrong_but_subtle
+    CC=${CLANG:-clang} CXX=${CLANG:-clang}++ all_get_what_is_expected
+}
+
+@test "a mistake that only a threshold or a bound shows is found" {
+    wrong_only_at_full_size
+    all_get_what_is_expected
+}

@@ -1,0 +1,49 @@
+# Shared by the judge's suites. `judge` sets out, err and status.
+# shellcheck disable=SC2154
+
+# A right solution of hdu1847, with $1 before main, $2 at its start and $3 at its end.
+cards() {
+    printf '#include <%s.h>\n' stdio stdlib string unistd
+    printf '%s\nint main(void) { int n; %s\n' "$1" "$2"
+    printf 'while (scanf("%%d", &n) == 1) puts(n %% 3 ? "Kiki" : "Cici");\n%s return 0; }\n' "${3:-}"
+}
+
+# gets VERDICT ID FILE [OPTION...]
+gets() {
+    judge "${@:2}"
+    equal "${out%%:*}$err" "$1" || { echo "$out" && return 1; }
+    if [ "$1" = AC ]; then equal "$status" 0; else equal "$status" 1; fi
+}
+
+# expect ID/FILE VERDICT [PHRASE...] <SOURCE: its report has each PHRASE, or lacks it after a "!".
+expect() {
+    mkdir -p "class/${1%/*}"
+    cat >"class/$1"
+    printf '%s\n' "${@:2}" >"class/$1.expected"
+}
+
+all_get_what_is_expected() {
+    local folder report file verdict phrase count=0
+    for folder in class/*; do
+        script judge.py "${folder#*/}" "$folder" --json >>reports 2>/dev/null || true
+    done
+    while IFS= read -r report; do
+        file=$(cut -d '"' -f 4 <<<"$report") count=$((count + 1))
+        {
+            read -r verdict
+            contains "$report" "\"verdict\": \"$verdict\"" || return
+            while IFS= read -r phrase; do
+                case $phrase in
+                !*) lacks "$report" "${phrase#!}" ;;
+                *) contains "$report" "$phrase" ;;
+                esac || return
+            done
+        } <"$file.expected"
+    done <reports
+    equal "$count" "$(find class -name '*.expected' | grep -c .)"
+}
+
+has_32_bits() {
+    echo '#include <errno.h>
+          int main(void) { return 0; }' | "$CC" -m32 -x c - -o probe && ./probe
+}
