@@ -4,56 +4,37 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "study.h"
+#include "verbs/verbs.h"
+
+#define EXAMPLE "\n    grundy "
 
 enum { GAME = 1, NUMBERS = 2, TO = 4, FORMAT = 8, SEED = 16 };
 
 typedef struct {
     const char *name, *arguments;
     int takes;
-    void (*run)(const request *);
-    const char *help, *examples[3];
+    void (*run)(request *);
+    const char *help;
 } verb;
 
-static void run_list(const request *unused)
-{
-    (void)unused;
-    list_games();
-}
-
 static const verb verbs[] = {
-    {"list", "", 0, run_list, "Lists every game.", {"list"}},
-    {"why",
-     " <game> [numbers]",
-     GAME | NUMBERS,
-     run_why,
+    {"list", "", 0, run_list, "Lists every game." EXAMPLE "list"},
+    {"why", " <game> [numbers]", GAME | NUMBERS, run_why,
      "Shows who wins a position, and how. Give one case as the judge would, without\n"
-     "  the leading T; for a family, give the heaps. With no numbers it reads stdin.",
-     {"why hdu3032 3 2 2 3", "why take:1,2,3 1 5", "why hdu5754:queen 3 5"}},
-    {"play",
-     " <game> [numbers] [--seed N]",
-     GAME | NUMBERS | SEED,
-     run_play,
-     "Plays against you, perfectly. With no numbers it picks a position you can win.",
-     {"play hdu1730", "play nim 3 4 5"}},
-    {"table",
-     " <game> [--to N] [--format text|tsv|svg]",
-     GAME | TO | FORMAT,
-     run_table,
-     "Prints the Grundy values or outcomes of 0..N, or a grid for a game of two numbers.",
-     {"table hdu3980:2 --to 169", "table hdu5754:queen --to 60 --format svg > wythoff.svg"}},
-    {"period",
-     " <game> [--to N]",
-     GAME | TO,
-     run_period,
-     "Finds the least period of the Grundy values, and proves it where a theorem can.",
-     {"period octal:0.77", "period hdu3032 --to 1000"}},
-    {"oracle",
-     " <id>",
-     GAME,
-     run_oracle,
-     "Answers a judge's input on stdin by searching the bare rules.",
-     {"oracle hdu1847 < testdata/hdu1847/sample-1.in"}},
+     "  the leading T; for a family, give the heaps. With no numbers it reads stdin." EXAMPLE
+     "why hdu3032 3 2 2 3" EXAMPLE "why take:1,2,3 1 5" EXAMPLE "why hdu5754:queen 3 5"},
+    {"play", " <game> [numbers] [--seed N]", GAME | NUMBERS | SEED, run_play,
+     "Plays against you, perfectly. With no numbers it picks a position you can win." EXAMPLE
+     "play hdu1730" EXAMPLE "play nim 3 4 5"},
+    {"table", " <game> [--to N] [--format text|tsv|svg]", GAME | TO | FORMAT, run_table,
+     "Prints the Grundy values or outcomes of 0..N, or a grid for a game of two numbers." EXAMPLE
+     "table hdu3980:2 --to 169" EXAMPLE "table hdu5754:queen --to 60 --format svg > wythoff.svg"},
+    {"period", " <game> [--to N]", GAME | TO, run_period,
+     "Finds the least period of the Grundy values, and proves it where a theorem can." EXAMPLE
+     "period octal:0.77" EXAMPLE "period hdu3032 --to 1000"},
+    {"oracle", " <id>", GAME, run_oracle,
+     "Answers a judge's input on stdin by searching the bare rules." EXAMPLE
+     "oracle hdu1847 < testdata/hdu1847/sample-1.in"},
 };
 
 static void print_help(const verb *only)
@@ -62,13 +43,10 @@ static void print_help(const verb *only)
         puts("Usage: grundy <verb> ..., grundy <verb> --help, or grundy --version\n\n"
              "A game is a problem id (hdu3032), an id with its variant (hdu5754:queen, hdu3980:3)\n"
              "or a family (nim, take:1,3,4, take:odd, octal:0.137).");
-    for (const verb *v = verbs; v < verbs + COUNT(verbs); v++) {
-        if (only && v != only)
-            continue;
-        printf("%sgrundy %s%s\n  %s\n", only ? "Usage: " : "\n", v->name, v->arguments, v->help);
-        for (size_t i = 0; i < COUNT(v->examples) && v->examples[i]; i++)
-            printf("    grundy %s\n", v->examples[i]);
-    }
+    for (const verb *v = verbs; v < verbs + COUNT(verbs); v++)
+        if (!only || v == only)
+            printf("%sgrundy %s%s\n  %s\n", only ? "Usage: " : "\n", v->name, v->arguments,
+                   v->help);
 }
 
 static const verb *find_verb(const char *name)
@@ -122,14 +100,15 @@ static char **take_option(const verb *v, char **word, request *r)
 
 static void run(const verb *v, char **words)
 {
-    request r = {NULL, NOT_GIVEN, NOT_GIVEN, TEXT};
+    request r = {.to = NOT_GIVEN, .seed = NOT_GIVEN};
+    const rules *chosen = &r.game.rules;
     char *numbers = NULL;
     size_t length = 0;
     for (; *words; words++) {
         if (strncmp(*words, "--", 2) == 0) {
             words = take_option(v, words, &r);
-        } else if (v->takes & GAME && !game) {
-            choose_game(*words);
+        } else if (v->takes & GAME && !chosen->id) {
+            r.game = game_named(*words);
         } else if (v->takes & NUMBERS) {
             r.numbers = numbers = reallocate(numbers, length + strlen(*words) + 2);
             length += (size_t)sprintf(numbers + length, "%s%s", length ? " " : "", *words);
@@ -138,11 +117,12 @@ static void run(const verb *v, char **words)
                  v->arguments);
         }
     }
-    if (v->takes & GAME && !game)
+    if (v->takes & GAME && !chosen->id)
         fail(EXIT_USAGE, "which game? usage: grundy %s%s", v->name, v->arguments);
     /* A table has no case to read the variant from, unless the variant is only which question. */
-    if (v->takes & TO && game->variants && !variant_is_chosen && !game->second_question)
-        fail(EXIT_USAGE, "%s needs a variant here: %s:%s", game->id, game->id, game->variants);
+    if (v->takes & TO && chosen->variants && !r.game.variant_is_chosen && !chosen->second_question)
+        fail(EXIT_USAGE, "%s needs a variant here: %s:%s", chosen->id, chosen->id,
+             chosen->variants);
     v->run(&r);
     free(numbers);
 }

@@ -1,7 +1,7 @@
 /*
  * rules.h: one interface for every game. A rules.c says which moves are legal and what becomes of
  * a player who has none. It holds no theory and never adds Grundy values, which is what makes it
- * a check on solution.c.
+ * a check on solution.c. A game on heaps gives only `parts.options`, and the rest is derived.
  */
 #ifndef GRUNDY_RULES_H
 #define GRUNDY_RULES_H
@@ -46,6 +46,10 @@ typedef struct {
     /* For a finite list of takes or an octal game, which lets a period be proved. */
     number (*largest_take)(void);
     bool is_octal;
+    /* If a case is just one part: what its number is called in an error. */
+    const char *single;
+    /* What a move does with the amount that it removes, if not "take". */
+    const char *verb;
 } part_rules;
 
 typedef enum { NO_CELL, BY_VALUE, BY_OUTCOME, BY_LENGTH } measure;
@@ -73,11 +77,11 @@ typedef struct {
     void (*read)(position *);
     /* For a case that asks two questions: turns the first into the second. */
     void (*second_question)(position *);
-    /* Prints the judge's line for a case. */
+    /* Prints the judge's line for a case. If absent, that line is one of `answers`. */
     void (*answer)(const position *, number case_number, solver *solve);
 
     void (*moves)(const position *, move_list *);
-    /* If absent, a player with no move loses. */
+    /* If absent, a player with no move loses, or wins if the game `is_misere`. */
     outcome (*stuck)(const position *);
 
     void (*draw)(const position *);
@@ -85,9 +89,12 @@ typedef struct {
     const char *deal;
     part_rules parts;
     grid_rules grid;
+    /* By the first player's outcome, if the judge does not just name the winner. */
+    const char *answers[3];
+    bool is_misere;
 } rules;
 
-/* input.c */
+/* Reading a case. */
 number read_number(const char *what, number least, number most);
 bool has_number(void);
 void refuse_case(const char *expected, const char *found);
@@ -96,14 +103,14 @@ extern number variant;
 /* Sets and returns `variant`, reading nothing if the game's name gave it. */
 number read_variant(const char *what, number least, number most);
 
-/* position.c */
+/* Building positions, and offering moves. */
 void append(position *, number);
 void insert_sorted(position *, int first, number);
 void remove_at(position *, int index);
 void offer(move_list *, const position *next, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
-/* heaps.c: for a position that is a sorted list of heaps. */
+/* For a position that is a sorted list of heaps. */
 void add_heap(position *, number size);
 void read_counted_heaps(position *);
 void read_all_heaps(position *);
@@ -113,7 +120,7 @@ bool each_number_is_a_part(const position *, position *parts);
 void draw_heap(number size);
 void draw_heaps(const position *);
 
-/* recurrence.c: what a move in one part leaves in its place. */
+/* What a move in one part leaves in its place. */
 void leave_nothing(void);
 void leave_one(number part);
 void leave_two(number left, number right);

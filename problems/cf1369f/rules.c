@@ -36,14 +36,9 @@ static outcome stuck(const position *p)
     return p->at[GOAL] == TO_WIN ? WIN : LOSS;
 }
 
-static number chosen_goal(void)
-{
-    return variant == TO_LOSE ? TO_LOSE : TO_WIN;
-}
-
 static void read_case(position *p)
 {
-    append(p, chosen_goal());
+    append(p, variant == TO_LOSE ? TO_LOSE : TO_WIN);
     for (number rounds = read_number("the number of rounds", 1, LARGEST); rounds > 0; rounds--) {
         append(p, read_number("the round's first number", 1, LARGEST));
         append(p, read_number("the round's limit", p->at[p->size - 1], LARGEST));
@@ -74,12 +69,11 @@ static void draw(const position *p)
 
 static measure cell(number limit, number first, position *p)
 {
-    *p = (position){3, {chosen_goal(), first, limit}};
+    *p = (position){3, {variant == TO_LOSE ? TO_LOSE : TO_WIN, first, limit}};
     return first >= 1 && first <= limit ? BY_OUTCOME : NO_CELL;
 }
 
 const rules cf1369f_rules = {
-    .id = "cf1369f",
     .title = "BareLee",
     .summary = "add 1 or double; passing the limit loses the round; meeting the goal wins.",
     .players = {"Lee", "Lee's opponent"},

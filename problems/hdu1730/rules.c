@@ -32,12 +32,6 @@ static void read_case(position *p)
     }
 }
 
-static void answer(const position *p, number case_number, solver *solve)
-{
-    (void)case_number;
-    puts(solve(p) == WIN ? "I WIN!" : "BAD LUCK!");
-}
-
 static void draw(const position *p)
 {
     if (p->size == FIRST_ROW)
@@ -64,13 +58,12 @@ static measure cell(number first_gap, number second_gap, position *p)
 }
 
 const rules hdu1730_rules = {
-    .id = "hdu1730",
     .title = "Northcott Game",
     .summary = "slide one of your pieces, never past the other; whoever cannot move loses.",
     .players = {"Black", "White"},
     .framing = UNTIL_END,
     .read = read_case,
-    .answer = answer,
+    .answers = {[WIN] = "I WIN!", [LOSS] = "BAD LUCK!"},
     .moves = moves,
     .draw = draw,
     .deal = "3 7 1-2 3-7 1-3 5-7 5-7 1-4",

@@ -39,6 +39,7 @@ static void moves(const position *p, move_list *list)
     }
 }
 
+/* This assumes that heads add, so `moves` tells the game again, as a check. */
 static void options(number head)
 {
     leave_nothing();
@@ -56,12 +57,6 @@ static void read_case(position *p)
         if (find_head(p, coin) < 0)
             insert_sorted(p, 0, coin);
     }
-}
-
-static void answer(const position *p, number case_number, solver *solve)
-{
-    (void)case_number;
-    puts(solve(p) == LOSS ? "Yes" : "No");
 }
 
 static void draw(const position *p)
@@ -82,13 +77,11 @@ static void draw(const position *p)
 }
 
 const rules hdu3537_rules = {
-    .id = "hdu3537",
     .title = "Daizhenyang's Coin (Mock Turtles)",
     .summary = "flip up to three coins, the rightmost from heads; whoever cannot move loses.",
-    .players = {"Alice", "Bob"},
     .framing = UNTIL_END,
     .read = read_case,
-    .answer = answer,
+    .answers = {[WIN] = "No", [LOSS] = "Yes"},
     .moves = moves,
     .draw = draw,
     .deal = "5 0-1 2 3 4 5-6",

@@ -3,12 +3,6 @@
 
 #include "../../study/rules.h"
 
-static void set_piles(position *p, int game, number a, number b)
-{
-    p->at[game] = a < b ? a : b;
-    p->at[game + 1] = a < b ? b : a;
-}
-
 static void offer_turn(const position *p, const position *next, move_list *list)
 {
     char name[NAME_SIZE] = "";
@@ -32,7 +26,8 @@ static void move_in_each(const position *p, position *next, int game, move_list 
     if (lesser == 0)
         move_in_each(p, next, game + 2, list);
     for (number rest = p->at[game + 1] - lesser; lesser > 0 && rest >= 0; rest -= lesser) {
-        set_piles(next, game, lesser, rest);
+        next->at[game] = rest < lesser ? rest : lesser;
+        next->at[game + 1] = rest < lesser ? lesser : rest;
         move_in_each(p, next, game + 2, list);
     }
 }
@@ -47,25 +42,12 @@ static void moves(const position *p, move_list *list)
         move_in_each(p, &next, 0, list);
 }
 
-static void add_game(position *p, number a, number b)
-{
-    append(p, a);
-    append(p, b);
-    set_piles(p, p->size - 2, a, b);
-}
-
 static void read_case(position *p)
 {
     for (number games = read_number("the number of games", 0, LARGEST); games > 0; games--) {
-        number first = read_number("the size of the first pile", 0, LARGEST);
-        add_game(p, first, read_number("the size of the second pile", 0, LARGEST));
+        append(p, read_number("the size of the first pile", 0, LARGEST));
+        insert_sorted(p, p->size - 1, read_number("the size of the second pile", 0, LARGEST));
     }
-}
-
-static void answer(const position *p, number case_number, solver *solve)
-{
-    (void)case_number;
-    puts(solve(p) == WIN ? "MM" : "GG");
 }
 
 static void draw(const position *p)
@@ -79,18 +61,17 @@ static void draw(const position *p)
 
 static measure cell(number first, number second, position *p)
 {
-    add_game(p, first, second);
+    append(p, first);
+    insert_sorted(p, 0, second);
     return BY_LENGTH;
 }
 
 const rules hdu3595_rules = {
-    .id = "hdu3595",
     .title = "GG and MM (Every-SG)",
     .summary = "move in every unfinished game of Euclid; whoever cannot move loses.",
     .players = {"MM", "GG"},
     .framing = UNTIL_END,
     .read = read_case,
-    .answer = answer,
     .moves = moves,
     .draw = draw,
     .deal = "2 3-8 9-19 5-12 13-29",

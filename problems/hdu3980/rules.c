@@ -1,7 +1,7 @@
-/* Paint Chain. A position is M, N, then the bead at which each painted arc starts, in order. */
+/* Paint Chain. The variant is M. A position is N, then where each painted arc starts, in order. */
 #include "../../study/rules.h"
 
-enum { BRUSH, BEADS, FIRST_ARC };
+enum { BEADS, FIRST_ARC };
 
 #define WIDEST_DRAWN 26
 
@@ -9,30 +9,28 @@ enum { BRUSH, BEADS, FIRST_ARC };
 static number gap_after(const position *p, int arc)
 {
     number next_start = arc + 1 < p->size ? p->at[arc + 1] : p->at[FIRST_ARC] + p->at[BEADS];
-    return next_start - p->at[arc] - p->at[BRUSH];
+    return next_start - p->at[arc] - variant;
 }
 
 static void paint(const position *p, number start, move_list *list)
 {
     position next = *p;
-    number first = start % p->at[BEADS], last = (first + p->at[BRUSH] - 1) % p->at[BEADS];
+    number first = start % p->at[BEADS], last = (first + variant - 1) % p->at[BEADS];
     insert_sorted(&next, FIRST_ARC, first);
-    if (first == last)
-        offer(list, &next, "paint %lld", first + 1);
-    else
-        offer(list, &next, "paint %lld to %lld", first + 1, last + 1);
+    offer(list, &next, first == last ? "paint %lld" : "paint %lld to %lld", first + 1, last + 1);
 }
 
 static void moves(const position *p, move_list *list)
 {
-    if (p->size == FIRST_ARC && p->at[BRUSH] <= p->at[BEADS])
+    if (p->size == FIRST_ARC && variant <= p->at[BEADS])
         for (number start = 0; start < p->at[BEADS]; start++)
             paint(p, start, list);
     for (int arc = FIRST_ARC; arc < p->size; arc++)
-        for (number skipped = 0; skipped + p->at[BRUSH] <= gap_after(p, arc); skipped++)
-            paint(p, (p->at[arc] + p->at[BRUSH]) % p->at[BEADS] + skipped, list);
+        for (number skipped = 0; skipped + variant <= gap_after(p, arc); skipped++)
+            paint(p, (p->at[arc] + variant) % p->at[BEADS] + skipped, list);
 }
 
+/* This assumes that strips add, so `moves` tells the game again, as a check. */
 static void options(number strip)
 {
     if (strip >= variant) {
@@ -55,9 +53,8 @@ static number brush(void)
 
 static void read_case(position *p)
 {
-    number beads = read_number("the number of beads", 0, LARGEST);
-    append(p, read_variant("the beads painted in a turn", 1, LARGEST));
-    append(p, beads);
+    append(p, read_number("the number of beads", 0, LARGEST));
+    read_variant("the beads painted in a turn", 1, LARGEST);
 }
 
 static void answer(const position *p, number case_number, solver *solve)
@@ -67,7 +64,7 @@ static void answer(const position *p, number case_number, solver *solve)
 
 static void draw(const position *p)
 {
-    printf("  a ring of %lld; a turn paints %lld\n", p->at[BEADS], p->at[BRUSH]);
+    printf("  a ring of %lld; a turn paints %lld\n", p->at[BEADS], variant);
     if (p->at[BEADS] > WIDEST_DRAWN) {
         for (int arc = FIRST_ARC; arc < p->size; arc++)
             printf("  painted from bead %lld, then %lld free\n", p->at[arc] + 1, gap_after(p, arc));
@@ -79,14 +76,13 @@ static void draw(const position *p)
     for (number bead = 0; bead < p->at[BEADS]; bead++) {
         bool is_painted = false;
         for (int arc = FIRST_ARC; arc < p->size; arc++)
-            is_painted |= (bead - p->at[arc] + p->at[BEADS]) % p->at[BEADS] < p->at[BRUSH];
+            is_painted |= (bead - p->at[arc] + p->at[BEADS]) % p->at[BEADS] < variant;
         printf("  %c", is_painted ? '#' : 'o');
     }
     putchar('\n');
 }
 
 const rules hdu3980_rules = {
-    .id = "hdu3980",
     .title = "Paint Chain",
     .summary = "paint M unpainted beads in a row; whoever cannot move loses.",
     .players = {"aekdycoin", "abcdxyzk"},

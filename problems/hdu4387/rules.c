@@ -29,12 +29,6 @@ static void moves(const position *p, move_list *list)
         }
 }
 
-static outcome stuck(const position *p)
-{
-    (void)p;
-    return WIN;
-}
-
 static void set_up(position *p, number cells, number stones)
 {
     append(p, ALICE);
@@ -82,15 +76,13 @@ static measure cell(number cells, number stones, position *p)
 }
 
 const rules hdu4387_rules = {
-    .id = "hdu4387",
     .title = "Stone Game",
     .summary = "move a stone forward to the nearest empty cell; whoever cannot move WINS.",
-    .players = {"Alice", "Bob"},
     .framing = UNTIL_END,
     .read = read_case,
     .answer = answer,
     .moves = moves,
-    .stuck = stuck,
+    .is_misere = true,
     .draw = draw,
     .deal = "7-9 2-3",
     .grid = {"N", "K", .usual = 12, .largest = 14, .cell = cell},

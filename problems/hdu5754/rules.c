@@ -1,7 +1,7 @@
-/* Life Winner Bo. A position is the piece, then the rows and columns between it and the corner. */
+/* Life Winner Bo. The variant is the piece. A position is the rows and columns left to go. */
 #include "../../study/rules.h"
 
-enum { PIECE, ROWS, COLUMNS };
+enum { ROWS, COLUMNS };
 enum { KING = 1, ROOK, KNIGHT, QUEEN };
 
 #define WIDEST_DRAWN 30
@@ -20,20 +20,20 @@ static bool step(const position *p, number down, number right, move_list *list)
 
 static void slide(const position *p, number down, number right, move_list *list)
 {
-    for (number far = 1; step(p, far * down, far * right, list) && p->at[PIECE] != KING;)
+    for (number far = 1; step(p, far * down, far * right, list) && variant != KING;)
         far++;
 }
 
 static void moves(const position *p, move_list *list)
 {
-    if (p->at[PIECE] == KNIGHT) {
+    if (variant == KNIGHT) {
         step(p, 2, 1, list);
         step(p, 1, 2, list);
         return;
     }
     slide(p, 1, 0, list);
     slide(p, 0, 1, list);
-    if (p->at[PIECE] != ROOK)
+    if (variant != ROOK)
         slide(p, 1, 1, list);
 }
 
@@ -44,46 +44,38 @@ static outcome stuck(const position *p)
 
 static void read_case(position *p)
 {
-    append(p, read_variant("the type of piece", KING, QUEEN));
+    read_variant("the type of piece", KING, QUEEN);
     append(p, read_number("the number of rows", 1, LARGEST) - 1);
     append(p, read_number("the number of columns", 1, LARGEST) - 1);
-}
-
-static void answer(const position *p, number case_number, solver *solve)
-{
-    static const char *const letters[] = {[LOSS] = "G", [WIN] = "B", [DRAW] = "D"};
-    (void)case_number;
-    puts(letters[solve(p)]);
 }
 
 static void draw(const position *p)
 {
     static const char *const names[] = {"", "king", "rook", "knight", "queen"};
     number rows = p->at[ROWS], columns = p->at[COLUMNS];
-    printf("  a %s with %lld down and %lld right to go\n", names[p->at[PIECE]], rows, columns);
+    printf("  a %s with %lld down and %lld right to go\n", names[variant], rows, columns);
     for (number r = 0; r <= rows && rows < WIDEST_DRAWN && columns < WIDEST_DRAWN; r++) {
         putchar(' ');
         for (number c = 0; c <= columns; c++)
-            printf(" %c", r + c == 0 ? " KRNQ"[p->at[PIECE]] : r + c == rows + columns ? '*' : '.');
+            printf(" %c", r + c == 0 ? " KRNQ"[variant] : r + c == rows + columns ? '*' : '.');
         putchar('\n');
     }
 }
 
 static measure cell(number rows, number columns, position *p)
 {
-    *p = (position){3, {variant, rows, columns}};
+    *p = (position){2, {rows, columns}};
     return variant == KNIGHT ? BY_OUTCOME : BY_VALUE;
 }
 
 const rules hdu5754_rules = {
-    .id = "hdu5754",
     .title = "Life Winner Bo, with Wythoff's game",
     .summary = "move the piece down or right; reaching * wins, and being stuck is a draw.",
     .players = {"Bo", "Bo's opponent"},
     .variants = "king|rook|knight|queen",
     .framing = COUNTED,
     .read = read_case,
-    .answer = answer,
+    .answers = {[WIN] = "B", [LOSS] = "G", [DRAW] = "D"},
     .moves = moves,
     .stuck = stuck,
     .draw = draw,

@@ -13,10 +13,17 @@ from random import Random
 
 from . import ROOT, HarnessError
 
-# A case's numbers, without the count of its items: first the fixed ones, then each item's.
+# A case's numbers, without the count of its items: first the leading ones, then each item's.
 Case = tuple[int, ...]
 # A case with its answer, which is known from how the case was made.
 Solved = tuple[Case, str]
+# A cases.py may use these names too, and `reach` for the two searched sizes.
+EARLIER_NAMES = {
+    "fixed": "leading_numbers",
+    "item": "numbers_per_item",
+    "small_range": "small_cases_in_words",
+    "beyond": "largest_verified",
+}
 
 
 class Framing(Enum):
@@ -27,11 +34,11 @@ class Framing(Enum):
 
 
 class Problem(ABC):
-    # The format. A case has `fixed` numbers; if `item` is not 0, it starts with a count, and
-    # ends with that many items of `item` numbers.
+    # The format. A case has `leading_numbers` numbers. If `numbers_per_item` is not 0, the case
+    # also starts with a count, and ends with that many items.
     framing = Framing.UNTIL_END
-    fixed = 0
-    item = 0
+    leading_numbers = 0
+    numbers_per_item = 0
     # What precedes each answer, with {} for the case's number.
     label = ""
     # A pattern for each kind of answer.
@@ -46,12 +53,12 @@ class Problem(ABC):
     most_items = 0
     most_cases = 1000
 
-    # What small() lists, in words.
-    small_range: str
+    small_cases_in_words: str
     # The largest number and the most items that the oracle is asked about.
-    reach: tuple[int, int]
+    largest_searched: int
+    most_items_searched = 0
     # A number past the statement's bound up to which our solution is still checked.
-    beyond = 2**62
+    largest_verified = 2**62
 
     # The benchmark's input in words, and how many times faster than the baseline to be on it.
     bench_input: str
@@ -63,6 +70,12 @@ class Problem(ABC):
         self.id = name
         self.folder = ROOT / "testdata" / name
         self.is_codeforces = name.startswith("cf")
+        self.has_earlier_names = hasattr(self, "reach")
+        if hasattr(self, "reach"):
+            self.largest_searched, self.most_items_searched = self.reach
+        for earlier, current in EARLIER_NAMES.items():
+            setattr(self, current, getattr(self, earlier if hasattr(self, earlier) else current))
+            setattr(self, earlier, getattr(self, current))
 
     @abstractmethod
     def small(self) -> Iterable[Case]:
@@ -97,22 +110,32 @@ class Problem(ABC):
         """Files that reach each limit and threshold, yet leave cin plenty of time."""
         few = min(self.most_items, 5)
         yield [self.random_case(rng, self.largest, few) for _ in range(self.most_cases)]
-        if self.item:
-            cases = min(self.most_cases, max(2, 500_000 // (self.most_items * self.item)))
+        if self.numbers_per_item:
+            cases = min(
+                self.most_cases, max(2, 500_000 // (self.most_items * self.numbers_per_item))
+            )
             yield [self.random_case(rng, self.largest, self.most_items) for _ in range(cases)]
 
     def items(self, case: Case) -> list[Case]:
-        starts = range(self.fixed, len(case), self.item) if self.item else ()
-        return [case[start : start + self.item] for start in starts]
+        starts = (
+            range(self.leading_numbers, len(case), self.numbers_per_item)
+            if self.numbers_per_item
+            else ()
+        )
+        return [case[start : start + self.numbers_per_item] for start in starts]
 
     def with_items(self, case: Case, items: Iterable[Case]) -> Case:
-        return (*case[: self.fixed], *(number for item in items for number in item))
+        return (*case[: self.leading_numbers], *(number for item in items for number in item))
 
     def count_items(self, case: Case) -> int:
-        return (len(case) - self.fixed) // self.item if self.item else 0
+        return (
+            (len(case) - self.leading_numbers) // self.numbers_per_item
+            if self.numbers_per_item
+            else 0
+        )
 
     def has_legal_count(self, items: int) -> bool:
-        return not self.item or 1 <= items <= self.most_items
+        return not self.numbers_per_item or 1 <= items <= self.most_items
 
     def is_legal(self, cases: Sequence[Case]) -> bool:
         return 1 <= len(cases) <= self.most_cases and all(
@@ -121,15 +144,17 @@ class Problem(ABC):
         )
 
     def case_text(self, case: Case) -> str:
-        head = ((self.count_items(case),) if self.item else ()) + case[: self.fixed]
-        rest = self.items(case) if self.item > 1 else [case[self.fixed :]]
+        head = ((self.count_items(case),) if self.numbers_per_item else ()) + case[
+            : self.leading_numbers
+        ]
+        rest = self.items(case) if self.numbers_per_item > 1 else [case[self.leading_numbers :]]
         return "".join(" ".join(map(str, line)) + "\n" for line in (head, *rest) if line)
 
     def frame(self, body: str, count: int) -> str:
         if self.framing is Framing.COUNTED:
             return f"{count}\n{body}"
         if self.framing is Framing.UNTIL_ZEROS:
-            return body + self.case_text((0,) * self.fixed)
+            return body + self.case_text((0,) * self.leading_numbers)
         return body
 
     def input_text(self, cases: Sequence[Case]) -> str:
@@ -142,10 +167,12 @@ class Problem(ABC):
         numbers = map(int, text.split()[self.framing is Framing.COUNTED :])
         cases: list[Case] = []
         for first in numbers:
-            if self.item:
-                cases.append(tuple(islice(numbers, self.fixed + first * self.item)))
+            if self.numbers_per_item:
+                cases.append(
+                    tuple(islice(numbers, self.leading_numbers + first * self.numbers_per_item))
+                )
             else:
-                cases.append((first, *islice(numbers, self.fixed - 1)))
+                cases.append((first, *islice(numbers, self.leading_numbers - 1)))
         return cases[:-1] if self.framing is Framing.UNTIL_ZEROS else cases
 
     def stored(self) -> list[Path]:

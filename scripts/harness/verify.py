@@ -67,11 +67,14 @@ class Verifier:
             raise Mismatch("cases.py lists a small case that is not legal")
         files = in_files(problem, small)
         count = self.check(asked(problem, "the search", cases, self.oracle) for cases in files)
-        return f"search: {count} ({'the smallest' if self.is_quick else problem.small_range})"
+        return (
+            f"search: {count} ({'the smallest' if self.is_quick else problem.small_cases_in_words})"
+        )
 
     def at_the_reach(self) -> str:
         """This also tests the constructions, on which the large cases rest."""
-        problem, (largest, items) = self.problem, self.problem.reach
+        problem = self.problem
+        largest, items = problem.largest_searched, problem.most_items_searched
         solved = random_cases(problem, self.rng, largest, items, 5 if self.is_quick else 300)
         tests = [known(problem, "a construction", file) for file in in_files(problem, solved)]
         self.check(tests, self.oracle)
@@ -111,11 +114,11 @@ class Verifier:
         if not all(problem.is_legal([case for case, _ in file]) for file in files):
             raise Mismatch("cases.py made a file that is not legal")
         if not self.is_quick:
-            files += random_files(problem, rng, problem.beyond, count // 2)
+            files += random_files(problem, rng, problem.largest_verified, count // 2)
         twins = [[(problem.equivalent(rng, case), answer) for case, answer in f] for f in files]
         count = self.check(known(problem, "a construction", file) for file in files)
         count += self.check(known(problem, "a property", file) for file in twins)
-        largest = problem.largest if self.is_quick else problem.beyond
+        largest = problem.largest if self.is_quick else problem.largest_verified
         return f"constructions and properties: {count} up to {largest:.2g}"
 
     def under_sanitizers(self) -> str:

@@ -3,7 +3,7 @@ load helpers
 # wins_every_won_position GAME: the cases come on stdin.
 wins_every_won_position() {
     local followed
-    followed=$("$GRUNDY_BUILD/libexec/study-test" "$1")
+    followed=$("$GRUNDY_BUILD/libexec/best-play-test" "$1")
     [ "$followed" -gt 20 ]
 }
 

@@ -1,7 +1,7 @@
 load helpers
 
 @test "oracle: the rules and the search know nothing of sg.h, the solutions or xor" {
-    for file in "$ROOT"/problems/*/rules.c "$ROOT"/study/{search,store,position,heaps,oracle}.c; do
+    for file in "$ROOT"/problems/*/rules.c "$ROOT"/study/{moves/*,solve/search,solve/store,verbs/oracle}.c; do
         "$CC" -M "$file" >includes
         lacks "$(cat includes)" sg.h
         lacks "$(cat includes)" solution.c

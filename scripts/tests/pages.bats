@@ -4,6 +4,10 @@ load helpers
     harness pages
 }
 
+@test "pages: the bounds, time and memory are those of cases.py" {
+    harness limits
+}
+
 @test "pages: each problem's has the one shape, its sample and a link to each wrong solution" {
     for id in $(all_problems); do
         page=$(cat "$ROOT/problems/$id/README.md")
@@ -16,7 +20,7 @@ load helpers
             contains "$page" "(../../${wrong#"$ROOT/"})"
         done
         contains "$(cat "$ROOT/README.md")" "(problems/$id/README.md)"
-        contains "$(cat "$ROOT/README.md")" "(problems/$id/submit.c)"
+        [ ! -f "$ROOT/problems/$id/submit.c" ] || contains "$(cat "$ROOT/README.md")" "(problems/$id/submit.c)"
     done
 }
 

@@ -1,18 +1,24 @@
-/* Unit tests of sg.h. The argument names one; the exit status says whether it held. */
+/* Unit tests of sg.h. The argument names one, and a check that fails says which it is. */
+#undef NDEBUG
+#include <assert.h>
+
 #include "../../common/sg.h"
 
 #define COUNT(array) (sizeof(array) / sizeof *(array))
 
 static sg_value table[SG_MEX_LIMIT + 1];
 
-static int outcomes_and_sums(void)
+static void outcomes_and_sums(void)
 {
-    return sg_outcome_of(0) == SG_LOSS && sg_outcome_of(1ULL << 63) == SG_WIN &&
-           sg_win_if(0) == SG_LOSS && sg_win_if(2) == SG_WIN && sg_sum(5, 3) == 6 &&
-           sg_sum(1ULL << 40, 1) == (1ULL << 40) + 1;
+    assert(sg_outcome_of(0) == SG_LOSS);
+    assert(sg_outcome_of(1ULL << 63) == SG_WIN);
+    assert(sg_win_if(0) == SG_LOSS);
+    assert(sg_win_if(2) == SG_WIN);
+    assert(sg_sum(5, 3) == 6);
+    assert(sg_sum(1ULL << 40, 1) == (1ULL << 40) + 1);
 }
 
-static int mex_finds_each_gap(void)
+static void mex_finds_each_gap(void)
 {
     for (sg_value gap = 0; gap < SG_MEX_LIMIT; gap++) {
         sg_set set;
@@ -21,10 +27,8 @@ static int mex_finds_each_gap(void)
         for (sg_value value = 0; value < SG_MEX_LIMIT + 70; value++)
             if (value != gap)
                 sg_add(&set, value);
-        if (sg_mex(&set) != gap)
-            return 0;
+        assert(sg_mex(&set) == gap);
     }
-    return 1;
 }
 
 /* Each level has a half-filled set while the levels below it run. */
@@ -41,22 +45,18 @@ static sg_value take_up_to_three(size_t pile)
     return table[pile] - 1;
 }
 
-static int mex_in_recursion(void)
+static void mex_in_recursion(void)
 {
     for (size_t pile = 1000; pile > 0; pile--)
-        if (take_up_to_three(pile) != pile % 4)
-            return 0;
-    return 1;
+        assert(take_up_to_three(pile) == pile % 4);
 }
 
-static int powers_of_two(void)
+static void powers_of_two(void)
 {
     const size_t takes[] = {512, 1, 2, 4, 8, 16, 32, 64, 128, 256};
     sg_take_table(table, 1000, takes, COUNT(takes));
     for (size_t cards = 0; cards <= 1000; cards++)
-        if (table[cards] != cards % 3)
-            return 0;
-    return 1;
+        assert(table[cards] == cards % 3);
 }
 
 static void list_nim(sg_set *options, size_t heap, const sg_value *values, void *calls)
@@ -66,31 +66,30 @@ static void list_nim(sg_set *options, size_t heap, const sg_value *values, void 
         sg_add(options, values[left]);
 }
 
-static int nim_up_to(size_t last)
+static void nim_up_to(size_t last)
 {
     size_t calls = 0;
     sg_table(table, last, list_nim, &calls);
     for (size_t heap = 0; heap <= last; heap++)
-        if (table[heap] != heap)
-            return 0;
-    return calls == last + 1;
+        assert(table[heap] == heap);
+    assert(calls == last + 1);
 }
 
-static int nim(void)
+static void nim(void)
 {
-    return nim_up_to(SG_MEX_LIMIT - 1);
+    nim_up_to(SG_MEX_LIMIT - 1);
 }
 
-static int past_the_limit(void)
+static void past_the_limit(void)
 {
-    return nim_up_to(SG_MEX_LIMIT);
+    nim_up_to(SG_MEX_LIMIT);
 }
 
 int main(int argc, char **argv)
 {
     static const struct {
         const char *name;
-        int (*holds)(void);
+        void (*run)(void);
     } tests[] = {{"outcomes", outcomes_and_sums},
                  {"mex", mex_finds_each_gap},
                  {"recursion", mex_in_recursion},
@@ -98,7 +97,9 @@ int main(int argc, char **argv)
                  {"nim", nim},
                  {"past-the-limit", past_the_limit}};
     for (size_t i = 0; argc == 2 && i < COUNT(tests); i++)
-        if (strcmp(argv[1], tests[i].name) == 0)
-            return !tests[i].holds();
+        if (strcmp(argv[1], tests[i].name) == 0) {
+            tests[i].run();
+            return 0;
+        }
     return 2;
 }

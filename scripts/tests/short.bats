@@ -16,6 +16,7 @@ stops() {
 @test "submit.c: the lesson comes first, and the helpers are few and plain" {
     for id in $(all_problems); do
         solution=$ROOT/problems/$id/solution.c submit=$ROOT/problems/$id/submit.c
+        [ -f "$submit" ] || continue
         equal "$(head -n 7 "$submit")" "$(head -n 7 "$solution")"
         theorem=$(grep -m 1 '^static' "$solution")
         [ "$(grep -nF "$theorem" "$submit" | cut -d : -f 1)" -le 40 ]

@@ -65,12 +65,19 @@ def undecided(pair: Case) -> bool:
 
 
 class Cases(Problem):
-    framing, item = Framing.ONE_CASE, 2
+    framing = Framing.ONE_CASE
+    numbers_per_item = 2
     answers = ("0 0", "0 1", "1 0", "1 1")
-    seconds, megabytes = 2, 256
-    largest, most_items, most_cases = 10**18, 10**5, 1
-    small_range, reach = "all single rounds with e <= 48, 2 with e <= 6, 3 with e <= 3", (1000, 5)
-    bench_input, bench_target = "10^5 rounds with deep recursion and no early decision", 5
+    seconds = 2
+    megabytes = 256
+    largest = 10**18
+    most_items = 10**5
+    most_cases = 1
+    small_cases_in_words = "all single rounds with e <= 48, 2 with e <= 6, 3 with e <= 3"
+    largest_searched = 1000
+    most_items_searched = 5
+    bench_input = "10^5 rounds with deep recursion and no early decision"
+    bench_target = 5
 
     def has_legal_numbers(self, case: Case) -> bool:
         return all(1 <= s <= e <= self.largest for s, e in self.items(case))

@@ -8,12 +8,19 @@ from harness.problem import Case, Framing, Problem, Solved
 
 
 class Cases(Problem):
-    framing, fixed = Framing.ONE_CASE, 2
-    answers, ignores_letter_case = ("YES", "NO"), True
-    seconds, megabytes = 2, 256
-    largest, most_cases = 10**18, 1
-    small_range, reach = "all n <= 63", (1000, 0)
-    bench_input, bench_baseline, bench_target = "10^18 sticks", "empty", 1 / 1.3
+    framing = Framing.ONE_CASE
+    leading_numbers = 2
+    answers = ("YES", "NO")
+    ignores_letter_case = True
+    seconds = 2
+    megabytes = 256
+    largest = 10**18
+    most_cases = 1
+    small_cases_in_words = "all n <= 63"
+    largest_searched = 1000
+    bench_input = "10^18 sticks"
+    bench_baseline = "empty"
+    bench_target = 1 / 1.3
 
     def has_legal_numbers(self, case: Case) -> bool:
         return 1 <= case[1] <= case[0] <= self.largest

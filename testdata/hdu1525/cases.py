@@ -18,11 +18,14 @@ def solved(pair: Case) -> Solved:
 
 
 class Cases(Problem):
-    framing, fixed = Framing.UNTIL_ZEROS, 2
+    framing = Framing.UNTIL_ZEROS
+    leading_numbers = 2
     answers = ("Stan wins", "Ollie wins")
     largest = 2**31 - 1
-    small_range, reach = "all numbers <= 200", (1000, 0)
-    bench_input, bench_target = "500,000 pairs below 2^31", 7
+    small_cases_in_words = "all numbers <= 200"
+    largest_searched = 1000
+    bench_input = "500,000 pairs below 2^31"
+    bench_target = 7
 
     def unconfirmed(self, case: Case) -> str:
         return "HDU states none, and other judges say below 2^31" if max(case) > 200 else ""

@@ -9,11 +9,16 @@ from harness.problem import Case, Problem, Solved
 
 
 class Cases(Problem):
-    fixed, item = 1, 2
+    leading_numbers = 1
+    numbers_per_item = 2
     answers = ("I WIN!", "BAD LUCK!")
-    largest, most_items = 100, 1000
-    small_range, reach = "all of up to 3 rows of 6", (8, 3)
-    bench_input, bench_target = "1,500 cases of 1,000 rows", 12
+    largest = 100
+    most_items = 1000
+    small_cases_in_words = "all of up to 3 rows of 6"
+    largest_searched = 8
+    most_items_searched = 3
+    bench_input = "1,500 cases of 1,000 rows"
+    bench_target = 12
 
     def has_legal_numbers(self, case: Case) -> bool:
         is_on_board = all(1 <= column <= case[0] for column in case[1:])

@@ -7,11 +7,13 @@ from harness.problem import Case, Problem, Solved
 
 
 class Cases(Problem):
-    fixed = 1
+    leading_numbers = 1
     answers = ("Kiki", "Cici")
     largest = 1000
-    small_range, reach = "all n", (1000, 0)
-    bench_input, bench_target = "10^6 values", 6
+    small_cases_in_words = "all n"
+    largest_searched = 1000
+    bench_input = "10^6 values"
+    bench_target = 6
 
     def small(self) -> list[Case]:
         return [(n,) for n in range(1, self.largest + 1)]

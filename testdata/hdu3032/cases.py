@@ -11,11 +11,17 @@ TO_HEAP = (-1, 0, 0, 1)
 
 
 class Cases(Problem):
-    framing, item = Framing.COUNTED, 1
+    framing = Framing.COUNTED
+    numbers_per_item = 1
     answers = ("Alice", "Bob")
-    largest, most_items, most_cases = 2**31 - 1, 10**6, 100
-    small_range, reach = "all of up to 3 heaps <= 8", (9, 4)
-    bench_input, bench_target = "one case of 10^6 heaps below 2^31", 10
+    largest = 2**31 - 1
+    most_items = 10**6
+    most_cases = 100
+    small_cases_in_words = "all of up to 3 heaps <= 8"
+    largest_searched = 9
+    most_items_searched = 4
+    bench_input = "one case of 10^6 heaps below 2^31"
+    bench_target = 10
 
     def small(self) -> list[Case]:
         return smallest_first(lists_of([(size,) for size in range(1, 9)], 3))

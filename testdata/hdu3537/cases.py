@@ -8,12 +8,16 @@ from harness.problem import Case, Problem, Solved
 
 
 class Cases(Problem):
-    item = 1
+    numbers_per_item = 1
     answers = ("Yes", "No")
     limits_are_confirmed = False
-    largest, most_items = 10**8 - 1, 100
-    small_range, reach = "all rows of 10 coins, and all lists of 3 out of 5", (12, 8)
-    bench_input, bench_target = "10,000 cases of 100 coins", 8
+    largest = 10**8 - 1
+    most_items = 100
+    small_cases_in_words = "all rows of 10 coins, and all lists of 3 out of 5"
+    largest_searched = 12
+    most_items_searched = 8
+    bench_input = "10,000 cases of 100 coins"
+    bench_target = 8
 
     def has_legal_count(self, items: int) -> bool:
         return items <= self.most_items

@@ -26,12 +26,17 @@ def random_game(rng: Random, least: int, most: int) -> Case:
 
 
 class Cases(Problem):
-    item = 2
+    numbers_per_item = 2
     answers = ("MM", "GG")
     limits_are_confirmed = False
-    largest, most_items, most_cases = 1000, 1000, 100
-    small_range, reach = "all sets of up to 3 games of piles <= 9", (20, 3)
-    bench_input, bench_target = "100 cases of 1,000 games", 3.5
+    largest = 1000
+    most_items = 1000
+    most_cases = 100
+    small_cases_in_words = "all sets of up to 3 games of piles <= 9"
+    largest_searched = 20
+    most_items_searched = 3
+    bench_input = "100 cases of 1,000 games"
+    bench_target = 3.5
 
     def has_legal_numbers(self, case: Case) -> bool:
         return all(0 <= pile <= self.largest for pile in case)

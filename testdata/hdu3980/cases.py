@@ -9,13 +9,19 @@ from harness.problem import Case, Framing, Problem, Solved
 
 
 class Cases(Problem):
-    framing, fixed, label = Framing.COUNTED, 2, "Case #{}: "
+    framing = Framing.COUNTED
+    leading_numbers = 2
+    label = "Case #{}: "
     answers = ("aekdycoin", "abcdxyzk")
     limits_are_confirmed = False
     # No bound on T is stated, and the judge accepts a table rebuilt for each case.
-    largest, most_cases = 1000, 30
-    small_range, reach, beyond = "all N, M <= 16", (16, 0), 3000
-    bench_input, bench_target = "1,000 cases, half of them with M <= 20", 10
+    largest = 1000
+    most_cases = 30
+    small_cases_in_words = "all N, M <= 16"
+    largest_searched = 16
+    largest_verified = 3000
+    bench_input = "1,000 cases, half of them with M <= 20"
+    bench_target = 10
     bench_baseline = "usual"
 
     def small(self) -> list[Case]:

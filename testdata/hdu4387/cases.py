@@ -15,11 +15,14 @@ def solved(stones: int, empty_cells: int) -> Solved:
 
 
 class Cases(Problem):
-    fixed, label = 2, "Case {}: "
+    leading_numbers = 2
+    label = "Case {}: "
     answers = ("Bob", "Alice 1", r"Alice (?!1$)\d+")
     largest = 10**6
-    small_range, reach = "all N <= 14", (12, 0)
-    bench_input, bench_target = "700,000 cases", 4
+    small_cases_in_words = "all N <= 14"
+    largest_searched = 12
+    bench_input = "700,000 cases"
+    bench_target = 4
 
     def has_legal_numbers(self, case: Case) -> bool:
         return 1 < 2 * case[1] < case[0] <= self.largest

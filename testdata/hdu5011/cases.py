@@ -7,12 +7,16 @@ from harness.problem import Case, Problem, Solved
 
 
 class Cases(Problem):
-    item = 1
+    numbers_per_item = 1
     answers = ("Win", "Lose")
     limits_are_confirmed = False
-    largest, most_items = 2**31 - 1, 99_999
-    small_range, reach = "all of up to 3 piles <= 8", (9, 4)
-    bench_input, bench_target = "10 cases of 99,999 piles below 2^31", 10
+    largest = 2**31 - 1
+    most_items = 99_999
+    small_cases_in_words = "all of up to 3 piles <= 8"
+    largest_searched = 9
+    most_items_searched = 4
+    bench_input = "10 cases of 99,999 piles below 2^31"
+    bench_target = 10
 
     def small(self) -> list[Case]:
         return smallest_first(lists_of([(size,) for size in range(1, 9)], 3))

@@ -28,12 +28,17 @@ def lost_distances(rng: Random, piece: int, most: int) -> tuple[int, int]:
 
 
 class Cases(Problem):
-    framing, fixed = Framing.COUNTED, 3
+    framing = Framing.COUNTED
+    leading_numbers = 3
     answers = ("B", "G", "D")
     megabytes = 128
     largest = 1000
-    small_range, reach, beyond = "all boards <= 40", (100, 0), 2**32 - 1
-    bench_input, bench_baseline, bench_target = "1,000 boards", "empty", 1 / 1.3
+    small_cases_in_words = "all boards <= 40"
+    largest_searched = 100
+    largest_verified = 2**32 - 1
+    bench_input = "1,000 boards"
+    bench_baseline = "empty"
+    bench_target = 1 / 1.3
 
     def has_legal_numbers(self, case: Case) -> bool:
         return KING <= case[0] <= QUEEN and all(2 <= side <= self.largest for side in case[1:])

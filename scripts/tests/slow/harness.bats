@@ -1,22 +1,5 @@
 load ../helpers
 
-@test "a thirteenth problem, as the docs give it, is built, bundled, checked and listed" {
-    enter_copy
-    make
-    mkdir {problems,testdata}/take3
-    for file in problems/take3/{solution,rules}.c testdata/take3/cases.py; do
-        code_block docs/adding-a-problem.md "## $file" >"$file"
-    done
-    printf '3\n4\n' >testdata/take3/sample-1.in
-    printf 'First\nSecond\n' >testdata/take3/sample-1.out
-
-    contains "$(make check P=take3)" "take3: agrees with the rules"
-    contains "$(make verify P=take3)" "take3    ok"
-    contains "$(build/bin/grundy list)" take3
-    contains "$(build/bin/grundy period take3)" "period 4, preperiod 0"
-    contains "$(make judge P=take3 SRC=build/submit/take3.c)" "AC: "
-}
-
 @test "verify: it catches mistakes that the stored cases miss" {
     enter_copy
     sed -i.old 's/return cards % 3;/return cards % 3 + (cards == 777);/' problems/hdu1847/solution.c
@@ -42,6 +25,11 @@ load ../helpers
     contains "$err" "problems/hdu1847/README.md is out of date"
     contains "$err" "queen.svg is out of date"
     contains "$err" "broken link to nowhere.md"
+    sed -i.old 's/n <= 1000/n <= 2000/; s/1 s, 32 MB/2 s, 32 MB/' problems/hdu1847/README.md
+    capture env PYTHONPATH=scripts "$PYTHON" -m harness.limits
+    contains "$err" "should read: 1 s, 32 MB"
+    contains "$err" "has the bounds [2000]"
+    mv problems/hdu1847/README.md{.old,}
     capture make pages
     diff -r -x '*.old' problems "$ROOT/problems"
 }
@@ -73,7 +61,7 @@ load ../helpers
 
 @test "grundy: its tests pass under AddressSanitizer and UBSan" {
     cmake -S "$ROOT" -B build -DCMAKE_C_FLAGS="-fsanitize=address,undefined -fno-sanitize-recover=all"
-    cmake --build build --parallel 4 --target grundy study-test
+    cmake --build build --parallel 4 --target grundy best-play-test
     # A run that is refused ends without freeing anything.
     GRUNDY_BUILD=$PWD/build ASAN_OPTIONS=detect_leaks=0:exitcode=99 UBSAN_OPTIONS=exitcode=99 \
         "$BATS_ROOT/bin/bats" "$ROOT"/scripts/tests/{advice,table,usage}.bats

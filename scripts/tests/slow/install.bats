@@ -36,6 +36,11 @@ use_from_outside() {
         ls "bin/$id" "share/grundy/submit/$id.c"
     done
     ls bin/grundy bin/grundy-judge include/grundy/{sg,judge_io}.h
+    "$CC" -fsyntax-only share/grundy/problems/*/*.c
+    PYTHONPATH=share/grundy/scripts "$PYTHON" -c 'from harness import ROOT, pages
+assert "stage" in str(ROOT)
+faults = [fault for page in ROOT.rglob("*.md") for fault in pages.broken_links(page)]
+assert not faults, faults'
 }
 
 @test "FetchContent: a project gets the headers from a git URL, and builds nothing of ours" {

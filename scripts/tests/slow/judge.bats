@@ -3,7 +3,9 @@ load submissions
 
 @test "judge: the files to submit, and the usual slow methods, are accepted" {
     for id in $(all_problems); do
-        gets AC "$id" "$ROOT/problems/$id/submit.c"
+        file=$ROOT/problems/$id/submit.c
+        [ -f "$file" ] || file=$GRUNDY_BUILD/submit/$id.c
+        gets AC "$id" "$file"
         lacks "$out" note:
     done
     contains "$out" "cases showed no difference"

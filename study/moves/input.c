@@ -1,0 +1,90 @@
+/* The numbers of a case, from the command line or, as the solutions read them, from stdin. */
+#include "../../common/judge_io.h"
+#include "moves.h"
+
+#define BLANKS " \t\r\n"
+
+/* The rest of the command line's numbers. Null while reading stdin. */
+static const char *unread;
+
+bool parse_number(const char *text, size_t length, number *result)
+{
+    *result = 0;
+    for (size_t i = 0; i < length; i++) {
+        if (!judge_is_digit(text[i]) || *result > LARGEST / 10)
+            return false;
+        *result = *result * 10 + (text[i] - '0');
+    }
+    return length > 0 && *result <= LARGEST;
+}
+
+bool has_number(void)
+{
+    if (!unread)
+        return judge_has_more();
+    unread += strspn(unread, BLANKS);
+    return *unread != '\0';
+}
+
+void refuse_case(const char *expected, const char *found)
+{
+    if (!unread)
+        judge_refuse(expected, found);
+    fail(EXIT_USAGE, "expected %s, found %s", expected, found);
+}
+
+number read_number(const char *what, number least, number most)
+{
+    if (!unread)
+        return (number)judge_read_in(what, (judge_uint)least, (judge_uint)most);
+    if (!has_number())
+        refuse_case(what, "no more numbers");
+    number result;
+    size_t length = strcspn(unread, BLANKS);
+    if (!parse_number(unread, length, &result) || result < least || result > most) {
+        char word[NAME_SIZE];
+        snprintf(word, sizeof word, "%.*s", (int)length, unread);
+        fail(EXIT_USAGE, "expected %s (%lld to %lld), found %s", what, least, most, quoted(word));
+    }
+    unread += length;
+    return result;
+}
+
+number read_variant(const char *what, number least, number most)
+{
+    if (!game_in_play()->variant_is_chosen)
+        variant = read_number(what, least, most);
+    return variant;
+}
+
+void finish_input(void)
+{
+    judge_finish();
+}
+
+bool read_next_case(game *g, position *p)
+{
+    rules_of(g)->read(p);
+    g->variant = variant;
+    for (int i = 0; i < p->size; i++)
+        if (p->at[i] != 0)
+            return true;
+    return g->rules.framing != UNTIL_ZEROS;
+}
+
+position read_only_case(game *g, const char *text)
+{
+    position start = {0};
+    unread = text;
+    if (!text && isatty(STDIN_FILENO))
+        fputs(g->rules.framing == NO_JUDGE ? "Type the heaps, then Ctrl-D.\n" : "Type a case.\n",
+              stderr);
+    if (!read_next_case(g, &start))
+        refuse_case("a case", "the zeros that end the input");
+    /* A count of cases that is left in shifts every number, so what is left over matters. */
+    if ((text || (g->rules.framing == COUNTED && !isatty(STDIN_FILENO))) && has_number())
+        fail(EXIT_USAGE, "numbers are left over; give just one case, with no count of cases");
+    if (!text)
+        finish_input();
+    return start;
+}

@@ -1,0 +1,108 @@
+/* What a sheet's cells mean, and the sheet as TSV or as text that fits the terminal. */
+#include <string.h>
+
+#include "show.h"
+
+const char *const measure_names[] = {[BY_VALUE] = "Grundy values",
+                                     [BY_OUTCOME] = "outcomes for the mover",
+                                     [BY_LENGTH] = "lengths of play"};
+
+/* Good until the next call. */
+const char *cell_text(const sheet *s, int cell)
+{
+    static const char *const letters[] = {[LOSS] = "L", [WIN] = "W", [DRAW] = "D"};
+    static char digits[16];
+    if (cell == EMPTY_CELL)
+        return "";
+    if (s->measure == BY_OUTCOME)
+        return letters[cell];
+    sprintf(digits, "%d", cell);
+    return digits;
+}
+
+outcome cell_outcome(const sheet *s, int cell)
+{
+    if (s->measure == BY_OUTCOME)
+        return (outcome)cell;
+    return (s->measure == BY_LENGTH ? cell % 2 : cell) == 0 ? LOSS : WIN;
+}
+
+int largest_cell(const sheet *s)
+{
+    int largest = 0;
+    for (number i = 0; i < s->rows * s->columns; i++)
+        largest = s->cells[i] > largest ? s->cells[i] : largest;
+    return largest;
+}
+
+int digit_count(number n)
+{
+    return snprintf(NULL, 0, "%lld", n);
+}
+
+static void print_row(const sheet *s, const int *cells, number count, int width, bool has_colour)
+{
+    static const char *const colours[] = {[LOSS] = "\033[1;7m", [WIN] = "", [DRAW] = "\033[36m"};
+    while (count > 0 && cells[count - 1] == EMPTY_CELL)
+        count--;
+    for (number i = 0; i < count; i++) {
+        const char *text = cell_text(s, cells[i]);
+        const char *colour = has_colour && *text ? colours[cell_outcome(s, cells[i])] : "";
+        printf("%*s%s%s%s", width - (int)strlen(text), "", colour, text, *colour ? "\033[0m" : "");
+    }
+    putchar('\n');
+}
+
+void print_text(const sheet *s)
+{
+    int margin = digit_count(s->first_row + (s->rows - 1) * s->row_step);
+    int width = 1 + digit_count(largest_cell(s));
+    bool has_colour = wants_colour();
+    printf("%s: %s\n", s->game_name, measure_names[s->measure]);
+    if (s->column_name) {
+        int heading_width = 1 + digit_count(s->first_column + s->columns - 1);
+        width = heading_width > width ? heading_width : width;
+        printf("down: %s; across: %s\n", s->row_name, s->column_name);
+    }
+    /* Columns that do not fit go in a block of their own. */
+    number fit = (terminal_width() - margin - 2) / width;
+    fit = fit > 1 ? fit : 1;
+    for (number first = 0; first < s->columns; first += fit) {
+        number count = s->columns - first < fit ? s->columns - first : fit;
+        if (first > 0)
+            putchar('\n');
+        if (s->column_name) {
+            printf("%*s  ", margin, "");
+            for (number i = 0; i < count; i++)
+                printf("%*lld", width, s->first_column + first + i);
+            putchar('\n');
+        }
+        for (number row = 0; row < s->rows; row++) {
+            const int *cells = s->cells + row * s->columns + first;
+            if (!s->column_name && *cells == EMPTY_CELL)
+                continue;
+            printf("%*lld |", margin,
+                   s->first_row + row * s->row_step + (s->column_name ? 0 : first));
+            print_row(s, cells, count, width, has_colour);
+        }
+    }
+}
+
+void print_tsv(const sheet *s)
+{
+    static const char *const words[] = {[LOSS] = "loss", [WIN] = "win", [DRAW] = "draw"};
+    static const char *const headers[] = {
+        [BY_VALUE] = "value", [BY_OUTCOME] = "outcome", [BY_LENGTH] = "length"};
+    printf("%s\t", s->row_name);
+    if (s->column_name)
+        printf("%s\t", s->column_name);
+    puts(headers[s->measure]);
+    for (number i = 0; i < s->rows * s->columns; i++) {
+        if (s->cells[i] == EMPTY_CELL)
+            continue;
+        if (s->column_name)
+            printf("%lld\t", s->first_row + i / s->columns);
+        printf("%lld\t%s\n", s->first_column + i % s->columns,
+               s->measure == BY_OUTCOME ? words[s->cells[i]] : cell_text(s, s->cells[i]));
+    }
+}

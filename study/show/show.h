@@ -1,0 +1,29 @@
+/* show.h: tables as text and as pictures, and the terminal. */
+#pragma once
+#include "../moves/moves.h"
+
+/* terminal.c */
+int terminal_width(void);
+bool wants_colour(void);
+void show_progress(number done);
+void clear_progress(void);
+
+/* A table laid out for showing. */
+#define EMPTY_CELL (-1)
+typedef struct {
+    const char *game_name, *row_name, *column_name;
+    measure measure;
+    /* Row r is labelled first_row + r * row_step, and column c first_column + c. */
+    number rows, columns, first_row, row_step, first_column;
+    int *cells;
+} sheet;
+
+/* sheet.c and svg.c */
+extern const char *const measure_names[];
+const char *cell_text(const sheet *, int cell);
+outcome cell_outcome(const sheet *, int cell);
+int largest_cell(const sheet *);
+int digit_count(number);
+void print_text(const sheet *);
+void print_tsv(const sheet *);
+void print_svg(const sheet *);

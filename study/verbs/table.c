@@ -1,0 +1,101 @@
+/* grundy table: lays out the values of one part, or a grid, in the format asked for. */
+#include <stdlib.h>
+
+#include "verbs.h"
+
+#define USUAL_LAST 59
+#define LAST_IN_PICTURE 10000
+/* A short table still wraps at a period that takes this many values to see. */
+#define PERIOD_HORIZON 400
+#define COMFORTABLE_ROWS 24
+
+/* One period to a row, so that the pattern shows as columns. A long table gets several. */
+static number row_length(adviser *a, number count, number most_that_fit)
+{
+    number seen = count > PERIOD_HORIZON ? count : PERIOD_HORIZON + 1;
+    const int *values = values_up_to(a, seen - 1);
+    require_answers(a);
+    number period = observed_period(values, seen).period;
+    period = period > 0 ? period : observed_climb(values, seen).period;
+    number step = period > 0 ? period : most_that_fit < 10 ? most_that_fit : 10, length = step;
+    while (length * COMFORTABLE_ROWS < count && length + step <= most_that_fit)
+        length += step;
+    return length < count ? length : count;
+}
+
+static sheet part_sheet(adviser *a, number last, format f)
+{
+    const int *values = values_up_to(a, last);
+    require_answers(a);
+    sheet s = {a->game->name, a->game->rules.parts.name, NULL, BY_VALUE, .columns = last + 1};
+    int largest = 0;
+    for (number n = 0; n <= last; n++)
+        largest = values[n] > largest ? values[n] : largest;
+    number room = (terminal_width() - digit_count(last) - 2) / (digit_count(largest) + 1);
+    if (f != TSV)
+        s.columns = row_length(a, last + 1, f == SVG ? 100 : room > 1 ? room : 1);
+    s.rows = last / s.columns + 1;
+    s.row_step = s.columns;
+    s.cells = allocate((size_t)(s.rows * s.columns) * sizeof *s.cells);
+    for (number n = 0; n < s.rows * s.columns; n++)
+        s.cells[n] = n <= last ? values[n] : EMPTY_CELL;
+    return s;
+}
+
+/* The smallest sheet that holds every cell up to `last`. */
+static sheet outline(const game *g, number last)
+{
+    sheet s = {g->name, g->rules.grid.row_name, g->rules.grid.column_name, .row_step = 1,
+               .first_column = last};
+    number last_column = 0;
+    for (number row = 0; row <= last; row++)
+        for (number column = 0; column <= last; column++) {
+            position p = {0};
+            measure kind = rules_of(g)->grid.cell(row, column, &p);
+            if (kind == NO_CELL)
+                continue;
+            s.first_row = s.measure == NO_CELL ? row : s.first_row;
+            s.first_column = column < s.first_column ? column : s.first_column;
+            last_column = column > last_column ? column : last_column;
+            s.rows = row - s.first_row + 1;
+            s.columns = last_column - s.first_column + 1;
+            s.measure = kind;
+        }
+    return s;
+}
+
+static sheet grid_sheet(adviser *a, number last)
+{
+    sheet s = outline(a->game, last);
+    if (s.measure == NO_CELL)
+        fail(EXIT_REFUSED, "%s has no position as small as %lld", a->game->rules.id, last);
+    s.cells = allocate((size_t)(s.rows * s.columns) * sizeof *s.cells);
+    for (number i = 0; i < s.rows * s.columns; i++) {
+        position p = {0};
+        number row = s.first_row + i / s.columns, column = s.first_column + i % s.columns;
+        measure kind = rules_of(a->game)->grid.cell(row, column, &p);
+        s.cells[i] = kind == NO_CELL ? EMPTY_CELL : measure_of(a, &p, kind);
+        show_progress(i);
+    }
+    return s;
+}
+
+void run_table(request *r)
+{
+    static void (*const print[])(const sheet *) = {
+        [TEXT] = print_text, [TSV] = print_tsv, [SVG] = print_svg};
+    const rules *its = &r->game.rules;
+    if (!its->grid.cell && !its->parts.options)
+        fail(EXIT_USAGE, "the rules of %s give no table", its->id);
+    number last = its->grid.cell ? last_wanted(r, its->grid.usual, its->grid.largest)
+                                 : last_wanted(r, USUAL_LAST, its->parts.largest);
+    if (r->format == SVG && last > LAST_IN_PICTURE)
+        fail(EXIT_REFUSED, "--to %lld is too large: the limit for a picture is %d", last,
+             LAST_IN_PICTURE);
+    adviser a = new_adviser(&r->game, show_progress);
+    sheet s = its->grid.cell ? grid_sheet(&a, last) : part_sheet(&a, last, r->format);
+    require_answers(&a);
+    print[r->format](&s);
+    free(s.cells);
+    free_adviser(&a);
+}
