@@ -58,12 +58,20 @@ foreach(id IN LISTS problems)
 endforeach()
 
 configure_file(study/games/problems.c.in problems.c @ONLY)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS study/game.h)
+file(READ study/game.h game_header HEX)
+string(REGEX REPLACE ".." "0x\\0," game_header "${game_header}")
+configure_file(study/games/game_header.c.in game_header.c @ONLY)
 file(GLOB engine CONFIGURE_DEPENDS study/*/*.c problems/*/rules.c)
-add_library(study OBJECT ${engine} "${PROJECT_BINARY_DIR}/problems.c")
+add_library(study OBJECT ${engine} "${PROJECT_BINARY_DIR}/problems.c"
+            "${PROJECT_BINARY_DIR}/game_header.c")
+target_link_libraries(study PUBLIC ${CMAKE_DL_LIBS})
 target_include_directories(study PRIVATE study)
 add_executable(grundy study/main.c)
 target_compile_definitions(grundy PRIVATE GRUNDY_VERSION="${PROJECT_VERSION}")
 target_link_libraries(grundy PRIVATE study)
+# A user's game is loaded as a library, and calls the leave_ functions of the program.
+set_target_properties(grundy PROPERTIES ENABLE_EXPORTS ON)
 
 include(scripts/make/checks.cmake)
 include(scripts/make/install.cmake)

@@ -8,7 +8,7 @@
 
 #define EXAMPLE "\n    grundy "
 
-enum { GAME = 1, NUMBERS = 2, TO = 4, FORMAT = 8, SEED = 16 };
+enum { GAME = 1, NUMBERS = 2, TO = 4, FORMAT = 8, SEED = 16, MISERE = 32, LOST = 64, VALUES = 128 };
 
 typedef struct {
     const char *name, *arguments;
@@ -19,19 +19,23 @@ typedef struct {
 
 static const verb verbs[] = {
     {"list", "", 0, run_list, "Lists every game." EXAMPLE "list"},
-    {"why", " <game> [numbers]", GAME | NUMBERS, run_why,
+    {"why", " <game> [numbers] [--misere]", GAME | NUMBERS | MISERE, run_why,
      "Shows who wins a position, and how. Give one case as the judge would, without\n"
      "  the leading T; for a family, give the heaps. With no numbers it reads stdin." EXAMPLE
      "why hdu3032 3 2 2 3" EXAMPLE "why take:1,2,3 1 5" EXAMPLE "why hdu5754:queen 3 5"},
-    {"play", " <game> [numbers] [--seed N]", GAME | NUMBERS | SEED, run_play,
+    {"play", " <game> [numbers] [--seed N] [--misere]", GAME | NUMBERS | SEED | MISERE, run_play,
      "Plays against you, perfectly. With no numbers it picks a position you can win." EXAMPLE
      "play hdu1730" EXAMPLE "play nim 3 4 5"},
-    {"table", " <game> [--to N] [--format text|tsv|svg]", GAME | TO | FORMAT, run_table,
+    {"table", " <game> [--to N] [--format text|tsv|svg] [--lost] [--misere]",
+     GAME | TO | FORMAT | LOST | MISERE, run_table,
      "Prints the Grundy values or outcomes of 0..N, or a grid for a game of two numbers." EXAMPLE
      "table hdu3980:2 --to 169" EXAMPLE "table hdu5754:queen --to 60 --format svg > wythoff.svg"},
-    {"period", " <game> [--to N]", GAME | TO, run_period,
+    {"period", " <game>|- [--to N]", GAME | VALUES | TO, run_period,
      "Finds the least period of the Grundy values, and proves it where a theorem can." EXAMPLE
      "period octal:0.77" EXAMPLE "period hdu3032 --to 1000"},
+    {"guess", " <game>|- [--to N] [--format text|c]", GAME | VALUES | TO | FORMAT, run_guess,
+     "Looks for a formula for the values of one heap. With -, it reads g(0), g(1), ...\n"
+     "  from stdin." EXAMPLE "guess hdu3032" EXAMPLE "guess mine.c --format c"},
     {"oracle", " <id>", GAME, run_oracle,
      "Answers a judge's input on stdin by searching the bare rules." EXAMPLE
      "oracle hdu1847 < testdata/hdu1847/sample-1.in"},
@@ -42,7 +46,10 @@ static void print_help(const verb *only)
     if (!only)
         puts("Usage: grundy <verb> ..., grundy <verb> --help, or grundy --version\n\n"
              "A game is a problem id (hdu3032), an id with its variant (hdu5754:queen, hdu3980:3)\n"
-             "or a family (nim, take:1,3,4, take:odd, octal:0.137).");
+             "or a family (nim, take:1,3,4, take:odd, octal:0.137).\n"
+             "It can also be your own file (mine.c, mine.cpp:3), which holds no more than this:\n"
+             "  #include \"game.h\"\n"
+             "  void options(number heap) { if (heap >= 2) leave_one(heap - 2); }");
     for (const verb *v = verbs; v < verbs + COUNT(verbs); v++)
         if (!only || v == only)
             printf("%sgrundy %s%s\n  %s\n", only ? "Usage: " : "\n", v->name, v->arguments,
@@ -54,7 +61,7 @@ static const verb *find_verb(const char *name)
     for (const verb *v = verbs; v < verbs + COUNT(verbs); v++)
         if (strcmp(name, v->name) == 0)
             return v;
-    fail(EXIT_USAGE, "there is no verb %s; try list, why, play, table, period or oracle",
+    fail(EXIT_USAGE, "there is no verb %s; try list, why, play, table, period, guess or oracle",
          quoted(name));
 }
 
@@ -66,13 +73,16 @@ static number number_option(const char *option, const char *text)
     return value;
 }
 
-static format format_option(const char *text)
+static format format_option(const verb *v, const char *text)
 {
-    static const char *const names[] = {[TEXT] = "text", [TSV] = "tsv", [SVG] = "svg"};
+    static const char *const names[] = {
+        [TEXT] = "text", [TSV] = "tsv", [SVG] = "svg", [C_CODE] = "c"};
+    bool is_guess = v->run == run_guess;
     for (size_t i = 0; i < COUNT(names); i++)
-        if (strcmp(text, names[i]) == 0)
+        if (strcmp(text, names[i]) == 0 && (i == TEXT || (i == C_CODE) == is_guess))
             return (format)i;
-    fail(EXIT_USAGE, "expected text, tsv or svg after --format, found %s", quoted(text));
+    fail(EXIT_USAGE, "expected %s after --format, found %s",
+         is_guess ? "text or c" : "text, tsv or svg", quoted(text));
 }
 
 /* Takes "--name value" or "--name=value", and returns the last word it used. */
@@ -91,7 +101,7 @@ static char **take_option(const verb *v, char **word, request *r)
     else if (v->takes & SEED && strcmp(name, "--seed") == 0)
         r->seed = number_option(name, value);
     else if (v->takes & FORMAT && strcmp(name, "--format") == 0)
-        r->format = format_option(value);
+        r->format = format_option(v, value);
     else
         fail(EXIT_USAGE, "unknown option %s; usage: grundy %s%s", quoted(name), v->name,
              v->arguments);
@@ -105,8 +115,15 @@ static void run(const verb *v, char **words)
     char *numbers = NULL;
     size_t length = 0;
     for (; *words; words++) {
-        if (strncmp(*words, "--", 2) == 0) {
+        if (v->takes & MISERE && strcmp(*words, "--misere") == 0) {
+            r.is_misere = true;
+        } else if (v->takes & LOST && strcmp(*words, "--lost") == 0) {
+            r.wants_lost = true;
+        } else if (strncmp(*words, "--", 2) == 0) {
             words = take_option(v, words, &r);
+        } else if (v->takes & VALUES && !chosen->id && strcmp(*words, "-") == 0) {
+            r.reads_values = true;
+            r.game.rules.id = "stdin";
         } else if (v->takes & GAME && !chosen->id) {
             r.game = game_named(*words);
         } else if (v->takes & NUMBERS) {
@@ -123,6 +140,8 @@ static void run(const verb *v, char **words)
     if (v->takes & TO && chosen->variants && !r.game.variant_is_chosen && !chosen->second_question)
         fail(EXIT_USAGE, "%s needs a variant here: %s:%s", chosen->id, chosen->id,
              chosen->variants);
+    if (r.is_misere)
+        make_misere(&r.game);
     v->run(&r);
     free(numbers);
 }

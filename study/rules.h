@@ -9,7 +9,8 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-typedef long long number;
+/* `number`, `variant`, and the leave_ functions that `options` calls. */
+#include "game.h"
 
 /* The largest number in a case. Twice as much still fits. */
 #define LARGEST 4000000000000000000LL
@@ -98,9 +99,10 @@ typedef struct {
 number read_number(const char *what, number least, number most);
 bool has_number(void);
 void refuse_case(const char *expected, const char *found);
-/* The number that picks among a problem's games, such as the piece. Names count from 1. */
-extern number variant;
-/* Sets and returns `variant`, reading nothing if the game's name gave it. */
+/*
+ * Sets and returns `variant`, the number that picks among a problem's games, such as the piece. It
+ * reads nothing if the game's name gave it. Names count from 1.
+ */
 number read_variant(const char *what, number least, number most);
 
 /* Building positions, and offering moves. */
@@ -119,12 +121,5 @@ void offer_heaps(move_list *, const position *, int index, number left, number r
 bool each_number_is_a_part(const position *, position *parts);
 void draw_heap(number size);
 void draw_heaps(const position *);
-
-/* What a move in one part leaves in its place. */
-void leave_nothing(void);
-void leave_one(number part);
-void leave_two(number left, number right);
-/* Each pair of positive sizes with this sum. */
-void leave_any_split(number total);
 
 #endif

@@ -2,6 +2,7 @@
 
 A `console` block holds commands, each after "$ ", and their output. A command that ends in
 "> FILE.svg" makes a picture. Commands run at the top of the tree, with the built programs on PATH.
+A `c` block that starts with "/* NAME.c:" is a file, and a command that names it runs beside it.
 """
 
 from __future__ import annotations
@@ -12,6 +13,7 @@ import os
 import re
 import subprocess
 import sys
+import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -19,16 +21,17 @@ from . import BUILD, ROOT
 
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 COMMAND = re.compile(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
+SOURCE = re.compile(r"^```c\n(/\* (\w+\.c):.*?)^```$", re.MULTILINE | re.DOTALL)
 LINK = re.compile(r"\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)")
 # The judge's time and memory differ from run to run.
 MEASUREMENT = re.compile(r"[\d.]+ s, [\d.]+ MB")
 
 
-def output_of(command: str) -> str:
+def output_of(command: str, folder: Path) -> str:
     path = os.pathsep.join([str(BUILD / "bin"), os.environ["PATH"]])
     return subprocess.run(
         ["bash", "-c", command],
-        cwd=ROOT,
+        cwd=folder,
         env=os.environ | {"PATH": path, "COLUMNS": "100"},
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
@@ -37,16 +40,19 @@ def output_of(command: str) -> str:
     ).stdout
 
 
-def current_files(page: Path) -> dict[Path, str]:
+def current_files(page: Path, scratch: Path) -> dict[Path, str]:
     """What the page and its pictures should hold."""
     files = {}
+    for source in SOURCE.finditer(page.read_text(encoding="utf-8")):
+        (scratch / source[2]).write_text(source[1], encoding="utf-8")
 
     def rerun(step: re.Match[str]) -> str:
         command, _, picture = step[1].rpartition(" > ")
         if picture.endswith(".svg"):
-            files[ROOT / picture] = output_of(command)
+            files[ROOT / picture] = output_of(command, ROOT)
             return f"$ {step[1]}\n"
-        output = re.sub(r"(?m) +$", "", output_of(step[1]))
+        is_beside = any(f" {file.name}" in step[1] for file in scratch.iterdir())
+        output = re.sub(r"(?m) +$", "", output_of(step[1], scratch if is_beside else ROOT))
         is_same = MEASUREMENT.sub("", output) == MEASUREMENT.sub("", step[2])
         return step[0] if is_same else f"$ {step[1]}\n{output}"
 
@@ -78,7 +84,9 @@ def main() -> int:
     pages += [folder / "README.md" for folder in ROOT.glob("problems/*/") if folder.is_dir()]
     faults = [f"{page.relative_to(ROOT)} is missing" for page in pages if not page.exists()]
     for page in sorted(filter(Path.exists, pages)):
-        for path, wanted in current_files(page).items():
+        with tempfile.TemporaryDirectory(prefix="grundy-") as scratch:
+            files = current_files(page, Path(scratch))
+        for path, wanted in files.items():
             found = path.read_text(encoding="utf-8") if path.exists() else ""
             if found != wanted and refresh:
                 path.write_text(wanted, encoding="utf-8")

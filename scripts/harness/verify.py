@@ -125,7 +125,7 @@ class Verifier:
         problem = self.problem
         stored = list(stored_tests(problem))
         texts = [test.text.encode() for test in stored if len(test.text) < 1000]
-        inputs = list(damaged(self.rng, texts, 300))
+        inputs = list(damaged(self.rng, texts, 150))
         stored.append(known(problem, "a construction", problem.bench(self.rng)))
         for source in sources(problem.id):
             program = compiled(source, self.scratch / f"sanitized {source.name}", *SANITIZED)

@@ -93,10 +93,11 @@ enter_copy() {
     unset GRUNDY_BUILD
 }
 
-# code_block PAGE LINE: the first fenced block after the line that contains LINE.
+# code_block PAGE LINE [from-here]: the first fenced block after the line that contains LINE, or with
+# "from-here" the rest of the block that holds that line.
 code_block() {
-    awk -v mark="$2" 'index($0, mark) { found = 1 } /^```/ && found { if (inside) exit; inside = 1; next }
-        inside' "$ROOT/$1"
+    awk -v mark="$2" -v here="${3:-}" 'index($0, mark) && !found { found = 1; inside = here }
+        /^```/ && found { if (inside) exit; inside = 1; next } inside' "$ROOT/$1"
 }
 
 judge() {

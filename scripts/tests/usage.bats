@@ -8,7 +8,7 @@ fails_with() {
 }
 
 @test "usage: help has examples for each verb, and there is a version" {
-    for verb in list why play table period oracle; do
+    for verb in list why play table period guess oracle; do
         contains "$("$BIN/grundy" --help)" "    grundy $verb"
         contains "$("$BIN/grundy" "$verb" --help)" "    grundy $verb"
     done

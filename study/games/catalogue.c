@@ -61,7 +61,10 @@ static _Noreturn void refuse_name(const char *name, const char *meant)
     if (guess)
         fail(EXIT_USAGE, "there is no game %s; did you mean %s? That is: %s", quoted(name),
              guess->id, title_of(guess));
-    fail(EXIT_USAGE, "there is no game %s; `grundy list` shows them all", quoted(name));
+    fail(EXIT_USAGE,
+         "there is no game %s; `grundy list` shows them all, and a file of your own ends in .c or "
+         ".cpp",
+         quoted(name));
 }
 
 static number variant_named(const rules *r, const char *text)
@@ -85,6 +88,8 @@ game game_named(const char *name)
 {
     game g = {0};
     char id[NAME_SIZE] = "";
+    if (load_game(name, &g))
+        return g;
     if (strlen(name) >= NAME_SIZE)
         fail(EXIT_USAGE, "a game's name has at most %d characters", NAME_SIZE - 1);
     for (size_t i = 0; name[i]; i++)

@@ -16,3 +16,18 @@ extern const entry problems[], take_families[], octal_families[];
 const entry *entry_at(int index);
 const char *title_of(const entry *);
 game game_named(const char *name);
+
+/* file.c: returns false if the name is not that of a C or C++ file. */
+bool load_game(const char *name, game *);
+
+/* compile.c: returns a handle for dlsym. `name` is for messages. */
+void *compile_and_load(const char *path, const char *name, bool is_cpp);
+void remove_scratch(void);
+
+/* watch.c. `part` is the one that a user's function is working on, or -1. */
+typedef struct {
+    number part;
+    unsigned calls;
+} watch;
+extern volatile watch watched;
+void watch_over(const char *name);

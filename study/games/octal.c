@@ -17,23 +17,23 @@ static void read_code(game *g, const char *text)
     if (count < 1 || count > MOST_DIGITS || strspn(point + 1, "01234567") != count)
         fail(EXIT_USAGE, "expected \"0.\" or \"4.\" and 1 to %d digits from 0 to 7, found %s",
              MOST_DIGITS, quoted(text));
-    append(&g->amounts, *text == '4' ? MAY_SPLIT : 0);
+    g->amounts[g->amount_count++] = *text == '4' ? MAY_SPLIT : 0;
     for (point++; point[strspn(point, "0")] != '\0'; point++)
-        append(&g->amounts, *point - '0');
+        g->amounts[g->amount_count++] = *point - '0';
 }
 
 static number largest_take(void)
 {
-    return game_in_play()->amounts.size - 1;
+    return game_in_play()->amount_count - 1;
 }
 
 static void options(number heap)
 {
-    const position *digits = &game_in_play()->amounts;
-    for (int take = 0; take < digits->size && take <= heap; take++) {
-        if (digits->at[take] & (take == heap ? MAY_EMPTY : MAY_SHRINK))
+    const game *g = game_in_play();
+    for (int take = 0; take < g->amount_count && take <= heap; take++) {
+        if (g->amounts[take] & (take == heap ? MAY_EMPTY : MAY_SHRINK))
             leave_one(heap - take);
-        if (digits->at[take] & MAY_SPLIT)
+        if (g->amounts[take] & MAY_SPLIT)
             leave_any_split(heap - take);
     }
 }

@@ -4,39 +4,50 @@
 #include "games.h"
 
 #define LARGEST_LISTED 100000
+/* What a table can examine in a few seconds. */
+#define MOST_OPTIONS 1000000000
+
+/* Reads "4" or "5-9". */
+static bool parse_range(const char *item, number *least, number *most)
+{
+    size_t length = strcspn(item, ","), first = strcspn(item, ",-");
+    size_t second = first < length ? first + 1 : 0;
+    return parse_number(item, first, least) && parse_number(item + second, length - second, most) &&
+           *least >= 1 && *least <= *most && *most <= LARGEST_LISTED;
+}
 
 static void read_list(game *g, const char *text)
 {
-    position *takes = &g->amounts;
-    for (const char *item = text;; item++) {
-        size_t length = strcspn(item, ",");
-        number take;
-        if (!parse_number(item, length, &take) || take < 1 || take > LARGEST_LISTED)
+    bool is_listed[LARGEST_LISTED + 1] = {false};
+    for (const char *item = text; item; item = strchr(item, ',') ? strchr(item, ',') + 1 : NULL) {
+        number least, most;
+        if (!parse_range(item, &least, &most))
             fail(EXIT_USAGE,
-                 "expected takes from 1 to %d, as in take:1,3,4, or a name from `grundy list`; "
-                 "found %s",
+                 "expected takes from 1 to %d, as in take:1,3,4 or take:1,5-9, or a name from "
+                 "`grundy list`; found %s",
                  LARGEST_LISTED, quoted(text));
-        insert_sorted(takes, 0, take);
-        item += length;
-        if (*item == '\0')
-            break;
+        memset(is_listed + least, true, (size_t)(most - least + 1));
     }
-    for (int i = takes->size - 1; i > 0; i--)
-        if (repeats_heap(takes, i))
-            remove_at(takes, i);
+    for (int take = 1; take <= LARGEST_LISTED; take++) {
+        if (is_listed[take] && g->amount_count == MOST_AMOUNTS)
+            fail(EXIT_REFUSED, "a list may have up to %d takes", MOST_AMOUNTS);
+        if (is_listed[take])
+            g->amounts[g->amount_count++] = take;
+    }
+    if (g->rules.parts.largest * g->amount_count > MOST_OPTIONS)
+        g->rules.parts.largest = MOST_OPTIONS / g->amount_count;
 }
 
 static number largest_listed(void)
 {
-    const position *takes = &game_in_play()->amounts;
-    return takes->at[takes->size - 1];
+    return game_in_play()->amounts[game_in_play()->amount_count - 1];
 }
 
 static void take_listed(number heap)
 {
-    const position *takes = &game_in_play()->amounts;
-    for (int i = 0; i < takes->size && takes->at[i] <= heap; i++)
-        leave_one(heap - takes->at[i]);
+    const game *g = game_in_play();
+    for (int i = 0; i < g->amount_count && g->amounts[i] <= heap; i++)
+        leave_one(heap - g->amounts[i]);
 }
 
 static void take_any(number heap)

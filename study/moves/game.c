@@ -42,6 +42,16 @@ void complete_rules(rules *r)
     OR_ELSE(r->grid.usual, r->grid.largest < 20 ? r->grid.largest : 20);
 }
 
+void make_misere(game *g)
+{
+    if (g->rules.framing != NO_JUDGE)
+        fail(EXIT_USAGE, "--misere is for nim, take:, octal: and your own games, not for %s",
+             g->rules.id);
+    g->rules.is_misere = true;
+    g->rules.summary = "this is misere play: whoever makes the last move loses.";
+    g->rules.parts.list = NULL;
+}
+
 const rules *rules_of(const game *g)
 {
     in_play = g;

@@ -1,11 +1,13 @@
 /* What the games on heaps share. A position is the sizes of its non-empty heaps, in order. */
+#include <string.h>
+
 #include "moves.h"
 
 #define WIDEST_HEAP 60
 
 void add_heap(position *p, number size)
 {
-    if (size > 0)
+    if (size > 0 || game_in_play()->keeps_zeros)
         insert_sorted(p, 0, size);
 }
 
@@ -28,26 +30,54 @@ bool repeats_heap(const position *p, int index)
     return index > 0 && p->at[index] == p->at[index - 1];
 }
 
+void name_option(const game *g, number part, const number *left, int count, char *name)
+{
+    const part_rules *its = &g->rules.parts;
+    char list[NAME_SIZE / 2] = "";
+    number taken = part;
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        size_t used = strlen(list);
+        if (left[i] == 0 && !g->keeps_zeros)
+            continue;
+        taken -= taken >= 0 ? left[i] : 0;
+        if (used + sizeof(label) + 8 < sizeof list)
+            sprintf(list + used, "%s%s", kept++ > 0 ? " + " : "", part_text(g, left[i]).text);
+        else if (list[used - 1] != '.')
+            sprintf(list + used, " + ...");
+    }
+    if (g->keeps_zeros && kept == 0)
+        sprintf(name, "remove %s", part_text(g, part).text);
+    else if (g->keeps_zeros || taken < 0)
+        sprintf(name, "turn %s into %s", part_text(g, part).text, list);
+    else if (kept < 2)
+        snprintf(name, NAME_SIZE, its->single ? "%s %lld" : "%s %lld from %lld", its->verb, taken,
+                 part);
+    else if (taken == 0)
+        sprintf(name, "split %lld into %s", part, list);
+    else
+        snprintf(name, NAME_SIZE, "%s %lld from %lld, leave %s", its->verb, taken, part, list);
+}
+
 static void offer_parts(move_list *list, const position *p, int index, const number *left,
                         int count)
 {
-    const part_rules *parts = &game_in_play()->rules.parts;
-    number heap = p->at[index], taken = heap;
-    position next = *p;
+    const game *g = game_in_play();
+    char name[NAME_SIZE];
+    position next;
+    next.size = p->size;
+    memcpy(next.at, p->at, (size_t)p->size * sizeof *p->at);
     remove_at(&next, index);
     for (int i = 0; i < count; i++) {
-        if (left[i] > 0 || parts->single)
-            insert_sorted(&next, 0, left[i]);
-        taken -= left[i];
+        if (left[i] == 0 && !g->keeps_zeros && !g->rules.parts.single)
+            continue;
+        if (next.size == POSITION_SIZE)
+            stop_moves();
+        insert_sorted(&next, 0, left[i]);
     }
-    if (count < 2 || left[0] == 0 || left[1] == 0)
-        offer(list, &next, parts->single ? "%s %lld" : "%s %lld from %lld", parts->verb, taken,
-              heap);
-    else if (taken == 0)
-        offer(list, &next, "split %lld into %lld + %lld", heap, left[0], left[1]);
-    else
-        offer(list, &next, "%s %lld from %lld, leave %lld + %lld", parts->verb, taken, heap,
-              left[0], left[1]);
+    if (list->wants_names)
+        name_option(g, p->at[index], left, count, name);
+    offer(list, &next, "%s", name);
 }
 
 /* Offers the move that puts `left` and `right` in place of a heap. Either may be 0. */
@@ -71,7 +101,7 @@ static void offer_option(listener *l, const number *left, int count)
 
 void moves_in_parts(const position *p, move_list *list)
 {
-    part_in_position part = {{offer_option, NULL}, list, p, 0};
+    part_in_position part = {{.leave = offer_option}, list, p, 0};
     for (; part.index < p->size; part.index++)
         if (!repeats_heap(p, part.index))
             list_options(game_in_play(), p->at[part.index], &part.listener);

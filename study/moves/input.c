@@ -77,7 +77,7 @@ position read_only_case(game *g, const char *text)
     position start = {0};
     unread = text;
     if (!text && isatty(STDIN_FILENO))
-        fputs(g->rules.framing == NO_JUDGE ? "Type the heaps, then Ctrl-D.\n" : "Type a case.\n",
+        fputs(g->rules.framing == NO_JUDGE ? "Type the numbers, then Ctrl-D.\n" : "Type a case.\n",
               stderr);
     if (!read_next_case(g, &start))
         refuse_case("a case", "the zeros that end the input");

@@ -1,4 +1,4 @@
-/* Carries the moves that a game's rules offer, and the options of a part, to whoever asked. */
+/* Carries the moves that a game's rules offer to whoever asked, within an allowance. */
 #include <setjmp.h>
 #include <stdarg.h>
 
@@ -12,9 +12,8 @@ typedef struct {
     jmp_buf stop;
 } walk;
 
-/* The innermost of each, since a visitor may start another. */
+/* The innermost one, since a visitor may start another. */
 static walk *walking;
-static listener *listening;
 
 bool list_moves(const game *g, const position *p, move_list *list, number *allowance)
 {
@@ -51,36 +50,4 @@ void offer(move_list *list, const position *next, const char *format, ...)
     }
     list->visit(next, list->wants_names ? name : NULL, list->context);
     rules_of(walking->game);
-}
-
-void list_options(const game *g, number part, listener *inner)
-{
-    listener *outer = listening;
-    listening = inner;
-    rules_of(g)->parts.options(part);
-    listening = outer;
-}
-
-void leave_nothing(void)
-{
-    listening->leave(listening, NULL, 0);
-}
-
-void leave_one(number part)
-{
-    listening->leave(listening, &part, 1);
-}
-
-void leave_two(number left, number right)
-{
-    listening->leave(listening, (number[]){left, right}, 2);
-}
-
-void leave_any_split(number total)
-{
-    if (listening->split)
-        listening->split(listening, total);
-    else
-        for (number left = 1; left <= total / 2; left++)
-            leave_two(left, total - left);
 }

@@ -106,3 +106,32 @@ void print_tsv(const sheet *s)
                s->measure == BY_OUTCOME ? words[s->cells[i]] : cell_text(s, s->cells[i]));
     }
 }
+
+/* Empties every cell but those of the lost positions. */
+void keep_lost(sheet *s)
+{
+    for (number i = 0; i < s->rows * s->columns; i++)
+        if (s->cells[i] != EMPTY_CELL && cell_outcome(s, s->cells[i]) != LOSS)
+            s->cells[i] = EMPTY_CELL;
+}
+
+/* The positions that have a cell, as one list. */
+void print_lost(const sheet *s)
+{
+    int column = 0, width = terminal_width();
+    printf(s->column_name ? "%s: lost positions (%s, %s)\n" : "%s: lost positions\n", s->game_name,
+           s->row_name, s->column_name);
+    for (number i = 0; i < s->rows * s->columns; i++) {
+        char text[64];
+        if (s->cells[i] == EMPTY_CELL)
+            continue;
+        int length = s->column_name ? sprintf(text, "(%lld, %lld)", s->first_row + i / s->columns,
+                                              s->first_column + i % s->columns)
+                                    : sprintf(text, "%lld", i);
+        if (column > 0)
+            putchar(column + 1 + length > width ? '\n' : ' ');
+        column = column > 0 && column + 1 + length <= width ? column + 1 + length : length;
+        fputs(text, stdout);
+    }
+    puts(column > 0 ? "" : "none");
+}

@@ -26,4 +26,6 @@ int largest_cell(const sheet *);
 int digit_count(number);
 void print_text(const sheet *);
 void print_tsv(const sheet *);
+void keep_lost(sheet *);
+void print_lost(const sheet *);
 void print_svg(const sheet *);

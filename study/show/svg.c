@@ -108,7 +108,7 @@ static void print_cell_texts(const sheet *s, number size)
 
 void print_svg(const sheet *s)
 {
-    char title[2 * NAME_SIZE];
+    char title[3 * NAME_SIZE];
     number size = ROOM / (s->rows > s->columns ? s->rows : s->columns);
     size = size > 26 ? 26 : size < 3 ? 3 : size;
     number width = LEFT + s->columns * size + MARGIN, height = TOP + s->rows * size + MARGIN;

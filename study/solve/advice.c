@@ -1,11 +1,17 @@
 /* Who wins a position, and which move to make. */
+#include <stdarg.h>
 #include <stdlib.h>
 
 #include "solve.h"
 
+/* Nothing tells how long a user's own function takes, so its table has a limit in time. */
+#define SECONDS_FOR_A_USERS_TABLE 5
+
 adviser new_adviser(const game *g, void (*progress)(number))
 {
-    return (adviser){.game = g, .search = new_search(g), .recurrence = new_recurrence(g, progress)};
+    adviser a = {.game = g, .search = new_search(g), .recurrence = new_recurrence(g, progress)};
+    a.recurrence->budget.seconds = g->is_users ? SECONDS_FOR_A_USERS_TABLE : 0;
+    return a;
 }
 
 void free_adviser(adviser *a)
@@ -13,12 +19,22 @@ void free_adviser(adviser *a)
     free(a->search);
     free(a->recurrence);
     free(a->measures);
+    free(a->pairs);
+}
+
+/* The first reason is the true one. */
+void refuse(adviser *a, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    if (!*a->refusal)
+        vsnprintf(a->refusal, sizeof a->refusal, format, arguments);
+    va_end(arguments);
 }
 
 void refuse_search(adviser *a)
 {
-    if (!*a->refusal)
-        sprintf(a->refusal, "this position is too large to search; try smaller numbers");
+    refuse(a, "this position is too large to search; try smaller numbers");
 }
 
 verdict by_search(adviser *a, const position *p)
@@ -26,24 +42,32 @@ verdict by_search(adviser *a, const position *p)
     verdict found = {DRAW, 0};
     if (*a->refusal || !search_position(a->search, p, &found))
         refuse_search(a);
+    /* Pairs have no draws unless they have a cycle, which this names. */
+    for (int i = 0; a->game->has_pairs && found.outcome == DRAW && i < p->size; i++)
+        value_of_pair(a, p->at[i]);
     return found;
 }
 
 const int *values_up_to(adviser *a, number last)
 {
-    const int *values = *a->refusal ? NULL : part_values(a->recurrence, last);
-    if (!values && !*a->refusal)
-        sprintf(a->refusal, "a Grundy value reached the limit of %d", VALUE_LIMIT);
-    return values;
+    recurrence *r = a->recurrence;
+    if (!*a->refusal && extend_table(r, last))
+        return r->values;
+    if (r->has_overflowed)
+        refuse(a, "a Grundy value reached the limit of %d", VALUE_LIMIT - 1);
+    refuse(a, "%.0f seconds gave the values up to %d only; `grundy guess` may find a formula",
+           r->budget.seconds, r->known - 1);
+    return NULL;
 }
 
 int value_of_part(adviser *a, number part)
 {
     const rules *r = &a->game->rules;
-    if (part > r->parts.largest && !*a->refusal)
-        snprintf(a->refusal, sizeof a->refusal,
-                 "a %s of %lld is too large: the limit for %s is %lld", r->parts.name, part, r->id,
-                 r->parts.largest);
+    if (a->game->has_pairs)
+        return value_of_pair(a, part);
+    if (part > r->parts.largest)
+        refuse(a, "a %s of %lld is too large: the limit for %s is %lld", r->parts.name, part, r->id,
+               r->parts.largest);
     const int *values = values_up_to(a, part);
     return values ? values[part] : 0;
 }

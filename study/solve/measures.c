@@ -32,6 +32,8 @@ int measure_of(adviser *a, const position *p, measure kind)
 {
     if (kind == BY_OUTCOME)
         return (int)by_search(a, p).outcome;
+    if (a->game->has_pairs)
+        return value_of_pair(a, p->at[0]);
     struct measures *m = a->measures = a->measures ? a->measures : allocate(sizeof *m);
     int index = index_of(&m->store, a->game->variant, p);
     if (index < 0 || *a->refusal) {

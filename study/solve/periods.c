@@ -3,82 +3,108 @@
 
 #include "solve.h"
 
+typedef enum { APPARENT, OBSERVED, BY_WINDOW, BY_GUY_SMITH } standard;
+
 /*
+ * How long a table must be to meet the standard.
+ *
+ * Values that depend on how often 2 divides n repeat for a few turns at every scale, so a longer
+ * period must be observed for more turns: two for each of its binary digits.
+ *
  * With a finite list of takes, a value depends only on the `take` values before it, so one such
  * window that comes again repeats for ever. For octal games it is the Guy-Smith theorem, whose
  * proof shortens the larger part of a split by one period. That part must not become empty, so a
  * preperiod of 0 counts as 1.
  */
-static bool is_proof(const game *g, number preperiod, number period, number count)
+static number values_needed(standard s, number take, number preperiod, number period)
 {
-    number take = rules_of(g)->parts.largest_take();
-    if (g->rules.parts.is_octal)
-        return count >= 2 * (preperiod > 1 ? preperiod : 1) + 2 * period + take;
-    return count >= preperiod + period + take;
-}
-
-/* Anything repeats a little by chance, so ask for three turns that fill half of the table. */
-static bool is_convincing(number preperiod, number period, number count)
-{
-    return preperiod <= count / 2 && count - preperiod >= 3 * period;
+    if (s == BY_WINDOW)
+        return preperiod + period + take;
+    if (s == BY_GUY_SMITH)
+        return 2 * (preperiod > 1 ? preperiod : 1) + 2 * period + take;
+    number turns = s == APPARENT ? 3 : 6, start = (s == APPARENT ? 2 : 4) * preperiod;
+    for (number rest = period / 8; s == OBSERVED && rest > 0; rest /= 2)
+        turns += 2;
+    return preperiod + turns * period > start ? preperiod + turns * period : start;
 }
 
 /*
- * The least proved period, or with no game the least convincing one, in linear time. match[p] is
- * how many values at the end equal those p places before them: the Z-function of the table read
- * backwards.
+ * The least period that meets the standard, in linear time. match[p] is how many values at the
+ * end equal those p places before them: the Z-function of the table read backwards.
  */
-static pattern least_period(const game *g, const int *values, number count)
+static pattern least_period(const int *values, number count, standard s, number take)
 {
-    number *match = reallocate(NULL, (size_t)count * sizeof *match), left = 0, right = 0;
+    number end = s == BY_WINDOW ? count : count / 2 + 1, left = 0, right = 0;
+    int *match = allocate((size_t)end * sizeof *match);
     pattern found = {0};
-    for (number p = 1; p < count && found.period == 0; p++) {
+    for (number p = 1; p < end && found.period == 0; p++) {
         number length = p < right ? match[p - left] : 0;
         if (p < right && length > right - p)
             length = right - p;
         while (p + length < count && values[count - 1 - length] == values[count - 1 - p - length])
             length++;
-        match[p] = length;
+        match[p] = (int)length;
         if (p + length > right) {
             left = p;
             right = p + length;
         }
-        number preperiod = count - p - length;
-        if (g ? is_proof(g, preperiod, p, count) : is_convincing(preperiod, p, count))
-            found = (pattern){p, preperiod, 0};
+        if (length > 0 && count >= values_needed(s, take, count - p - length, p))
+            found = (pattern){p, count - p - length, 0};
     }
     free(match);
     return found;
 }
 
-pattern prove_period(adviser *a, number *count, number option_budget)
+pattern prove_period(adviser *a, number *count)
 {
-    number most = *count;
+    const part_rules *parts = &rules_of(a->game)->parts;
+    recurrence *r = a->recurrence;
+    number take = parts->largest_take ? parts->largest_take() : 0, most = *count;
     pattern found = {0};
-    for (*count = 0;
-         found.period == 0 && *count < most && a->recurrence->examined < option_budget;) {
-        /* Looking for a proof takes linear time, so do it after each growth of 2%. */
-        *count = *count + 1 + *count / 50 < most ? *count + 1 + *count / 50 : most;
-        const int *values = values_up_to(a, *count - 1);
-        if (values && a->game->rules.parts.largest_take)
-            found = least_period(a->game, values, *count);
+    for (bool can_grow = true; found.period == 0 && can_grow;) {
+        /* Looking for a proof takes linear time, so do it after each growth of 3%. */
+        number last = r->known + r->known / 32;
+        can_grow = extend_table(r, last < most ? last : most - 1) && r->known < most;
+        if (parts->largest_take)
+            found =
+                least_period(r->values, r->known, parts->is_octal ? BY_GUY_SMITH : BY_WINDOW, take);
     }
+    if (r->has_overflowed)
+        values_up_to(a, r->known);
+    *count = r->known;
     return found;
 }
 
 pattern observed_period(const int *values, number count)
 {
-    return least_period(NULL, values, count);
+    return least_period(values, count, OBSERVED, 0);
 }
 
 /* The values climb by a fixed step each period exactly when their differences are periodic. */
-pattern observed_climb(const int *values, number count)
+static pattern least_climb(const int *values, number count, standard s)
 {
-    int *differences = reallocate(NULL, (size_t)count * sizeof *differences);
+    int *differences = allocate((size_t)count * sizeof *differences);
     for (number n = 0; n + 1 < count; n++)
         differences[n] = values[n + 1] - values[n];
-    pattern found = observed_period(differences, count - 1);
-    found.step = values[found.preperiod + found.period] - values[found.preperiod];
+    pattern found = least_period(differences, count - 1, s, 0);
+    found.step = (number)values[found.preperiod + found.period] - values[found.preperiod];
     free(differences);
     return found.step > 0 ? found : (pattern){0};
+}
+
+pattern observed_climb(const int *values, number count)
+{
+    return least_climb(values, count, OBSERVED);
+}
+
+number apparent_period(const int *values, number count)
+{
+    number period = least_period(values, count, APPARENT, 0).period;
+    return period > 0 ? period : least_climb(values, count, APPARENT).period;
+}
+
+number periodic_value(const int *values, pattern p, number n)
+{
+    number place = p.preperiod + (n % p.period - p.preperiod % p.period + p.period) % p.period;
+    return values[place] + (n - place) / p.period * p.step;
 }

@@ -35,7 +35,7 @@ search *new_search(const game *g)
     return s;
 }
 
-static void label(search *s, int index, outcome result)
+static void settle(search *s, int index, outcome result)
 {
     s->nodes[index].verdict.outcome = result;
     s->labelled[s->labelled_count++] = index;
@@ -50,9 +50,9 @@ static void learn(search *s, int index, verdict next)
     if (next.outcome == LOSS || next.distance >= n->verdict.distance)
         n->verdict.distance = next.distance + 1;
     if (next.outcome == LOSS)
-        label(s, index, WIN);
+        settle(s, index, WIN);
     else if (--n->open_moves == 0)
-        label(s, index, LOSS);
+        settle(s, index, LOSS);
 }
 
 static int node_for(search *s, const position *p)
@@ -91,9 +91,9 @@ static bool expand(search *s)
     if (!list_moves(s->game, &p, &(move_list){link_move, s, false}, &s->allowance))
         return false;
     if (!s->has_move && stuck_outcome(s->game, &p) != DRAW)
-        label(s, s->expanding, stuck_outcome(s->game, &p));
+        settle(s, s->expanding, stuck_outcome(s->game, &p));
     else if (s->has_move && --n->open_moves == 0)
-        label(s, s->expanding, LOSS);
+        settle(s, s->expanding, LOSS);
     return true;
 }
 

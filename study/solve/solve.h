@@ -27,21 +27,27 @@ search *new_search(const game *);
 /* Returns false if the position is too large, and the search is then of no more use. */
 bool search_position(search *, const position *, verdict *);
 
-/* recurrence.c. `progress` hears now and then how many values are known. It may be null. */
+/* recurrence.c. A split costs 1 of `work`, and any other option 4. A limit of 0 is none. */
 #define LONGEST_TABLE 1000000
 #define VALUE_LIMIT (1 << 20)
 typedef struct {
+    number work;
+    double seconds;
+} budget;
+typedef struct {
     listener listener;
     game game;
+    /* It hears now and then how many values are known, and may be null. */
     void (*progress)(number);
-    number examined, next_report;
-    int known, values[LONGEST_TABLE + 1];
+    budget budget, spent;
+    bool has_overflowed;
+    int known, next_reading, values[LONGEST_TABLE + 1];
     /* reached_by[v] is n + 1 if an option of part n has the value v, which saves clearing it. */
     int reached_by[VALUE_LIMIT];
 } recurrence;
 recurrence *new_recurrence(const game *, void (*progress)(number));
-/* The Grundy values of parts 0..last, or null if one of them reaches VALUE_LIMIT. */
-const int *part_values(recurrence *, number last);
+/* Returns false if the budget ran out, or a value reached VALUE_LIMIT, before part `last`. */
+bool extend_table(recurrence *, number last);
 
 /* advice.c: best play, by the recurrence where a game has parts and by the search elsewhere. */
 typedef struct {
@@ -49,6 +55,7 @@ typedef struct {
     search *search;
     recurrence *recurrence;
     struct measures *measures;
+    struct pairs *pairs;
     /* Empty, or why a question was too large. From then on the answers mean nothing. */
     char refusal[2 * NAME_SIZE];
 } adviser;
@@ -58,6 +65,7 @@ typedef struct {
 } move;
 adviser new_adviser(const game *, void (*progress)(number));
 void free_adviser(adviser *);
+void refuse(adviser *, const char *format, ...) __attribute__((format(printf, 2, 3)));
 void refuse_search(adviser *);
 verdict by_search(adviser *, const position *);
 const int *values_up_to(adviser *, number last);
@@ -68,6 +76,9 @@ number select_moves(adviser *, const position *, const outcome *wanted, move *ke
 /* Returns false if there is no move. */
 bool best_move(adviser *, const position *, move *);
 
+/* pairs.c */
+int value_of_pair(adviser *, number pair);
+
 /* measures.c: what a grid shows of a position. */
 int measure_of(adviser *, const position *, measure);
 
@@ -75,7 +86,29 @@ int measure_of(adviser *, const position *, measure);
 typedef struct {
     number period, preperiod, step;
 } pattern;
-/* Extends the table until there is a proof, or `count` values, or the budget is spent. */
-pattern prove_period(adviser *, number *count, number option_budget);
+/* Extends the table to `count` values, or less if a proof or the end of the budget comes first. */
+pattern prove_period(adviser *, number *count);
 pattern observed_period(const int *values, number count);
 pattern observed_climb(const int *values, number count);
+/* On less evidence, which is enough to lay out a table by. It may be a climb. */
+number apparent_period(const int *values, number count);
+/* What the pattern gives at any n, even below the preperiod. */
+number periodic_value(const int *values, pattern, number n);
+
+/* formulas.c: g(modulus q + remainder) = k g(cq + d) + aq + b. */
+#define LARGEST_MODULUS 16
+#define MOST_EXCEPTIONS 8
+typedef struct {
+    int modulus, remainder, k, c, d;
+    number a, b;
+} rule;
+/* A pattern, or else rules. They come from values[0..fitted], which hold any exceptions. */
+typedef struct {
+    const int *values;
+    number fitted;
+    pattern pattern;
+    int rule_count;
+    rule rules[LARGEST_MODULUS];
+} formula;
+bool guess_formula(const int *values, number count, formula *);
+bool is_exception(const formula *, number n);

@@ -31,6 +31,17 @@ static void fill_pattern(const game *g, uint64_t *state, char *text, number widt
     }
 }
 
+/* A file's name is quoted where a shell would need that. */
+static void print_command(const game *g, const char *numbers)
+{
+    bool is_plain = !g->is_users || !strpbrk(g->name, " !\"#$&'()*;<>?[\\]`{|}~");
+    printf("To play this again: grundy play %s", is_plain ? "" : "'");
+    for (const char *at = g->name; *at; at++)
+        printf(*at == '\'' ? "'\\''" : "%c", *at);
+    printf("%s %.*s%s\n", is_plain ? "" : "'", (int)strlen(numbers) - 1, numbers,
+           g->rules.is_misere && g->rules.framing == NO_JUDGE ? " --misere" : "");
+}
+
 position deal(game *g, number seed)
 {
     char text[NAME_SIZE];
@@ -46,8 +57,7 @@ position deal(game *g, number seed)
             require_answers(&a);
             free_adviser(&a);
             if (result == WIN) {
-                printf("To play this again: grundy play %s %.*s\n", g->name, (int)strlen(text) - 1,
-                       text);
+                print_command(g, text);
                 return start;
             }
         }

@@ -4,41 +4,65 @@
 #include "verbs.h"
 
 #define USUAL_LAST 59
+#define USUAL_MISERE_LAST 29
+#define USUAL_MISERE_GRID 9
 #define LAST_IN_PICTURE 10000
 /* A short table still wraps at a period that takes this many values to see. */
 #define PERIOD_HORIZON 400
 #define COMFORTABLE_ROWS 24
 
-/* One period to a row, so that the pattern shows as columns. A long table gets several. */
-static number row_length(adviser *a, number count, number most_that_fit)
+/* Each heap alone, by the search. If no end was asked for, the table stops where the search does.
+ */
+static int *misere_outcomes(adviser *a, number *last, bool may_stop)
 {
-    number seen = count > PERIOD_HORIZON ? count : PERIOD_HORIZON + 1;
-    const int *values = values_up_to(a, seen - 1);
-    require_answers(a);
-    number period = observed_period(values, seen).period;
-    period = period > 0 ? period : observed_climb(values, seen).period;
+    int *outcomes = allocate((size_t)(*last + 1) * sizeof *outcomes);
+    for (number n = 0; n <= *last; n++) {
+        outcomes[n] = (int)by_search(a, &(position){n > 0 || a->game->keeps_zeros, {n}}).outcome;
+        show_progress(n);
+        if (*a->refusal && (!may_stop || n == 0))
+            fail(EXIT_REFUSED, "a heap of %lld is too large to search; give a smaller --to", n);
+        if (*a->refusal) {
+            *last = n - 1;
+            *a->refusal = '\0';
+        }
+    }
+    return outcomes;
+}
+
+/* One period to a row, so that the pattern shows as columns. A long table gets several. */
+static number row_length(number period, number count, number most_that_fit)
+{
     number step = period > 0 ? period : most_that_fit < 10 ? most_that_fit : 10, length = step;
     while (length * COMFORTABLE_ROWS < count && length + step <= most_that_fit)
         length += step;
     return length < count ? length : count;
 }
 
-static sheet part_sheet(adviser *a, number last, format f)
+static sheet part_sheet(adviser *a, number last, const request *r)
 {
-    const int *values = values_up_to(a, last);
+    const game *g = a->game;
+    int *outcomes = r->is_misere ? misere_outcomes(a, &last, r->to == NOT_GIVEN) : NULL;
+    /* A user's function is asked about no heap that the user did not ask about. */
+    number seen = last > PERIOD_HORIZON || outcomes || g->is_users ? last : PERIOD_HORIZON;
+    const int *values = outcomes ? outcomes : values_up_to(a, seen);
     require_answers(a);
-    sheet s = {a->game->name, a->game->rules.parts.name, NULL, BY_VALUE, .columns = last + 1};
+    sheet s = {g->name, g->rules.parts.name, NULL, outcomes ? BY_OUTCOME : BY_VALUE,
+               .columns = last + 1};
     int largest = 0;
     for (number n = 0; n <= last; n++)
         largest = values[n] > largest ? values[n] : largest;
     number room = (terminal_width() - digit_count(last) - 2) / (digit_count(largest) + 1);
-    if (f != TSV)
-        s.columns = row_length(a, last + 1, f == SVG ? 100 : room > 1 ? room : 1);
+    if (r->format != TSV)
+        s.columns = row_length(apparent_period(values, seen + 1), last + 1,
+                               r->format == SVG ? 100
+                               : room > 1       ? room
+                                                : 1);
     s.rows = last / s.columns + 1;
     s.row_step = s.columns;
     s.cells = allocate((size_t)(s.rows * s.columns) * sizeof *s.cells);
     for (number n = 0; n < s.rows * s.columns; n++)
         s.cells[n] = n <= last ? values[n] : EMPTY_CELL;
+    free(outcomes);
     return s;
 }
 
@@ -87,15 +111,25 @@ void run_table(request *r)
     const rules *its = &r->game.rules;
     if (!its->grid.cell && !its->parts.options)
         fail(EXIT_USAGE, "the rules of %s give no table", its->id);
-    number last = its->grid.cell ? last_wanted(r, its->grid.usual, its->grid.largest)
-                                 : last_wanted(r, USUAL_LAST, its->parts.largest);
+    number usual = r->is_misere ? USUAL_MISERE_LAST : USUAL_LAST;
+    number last =
+        its->grid.cell
+            ? last_wanted(r, r->is_misere ? USUAL_MISERE_GRID : its->grid.usual, its->grid.largest)
+            : last_wanted(r, usual, its->parts.largest);
     if (r->format == SVG && last > LAST_IN_PICTURE)
         fail(EXIT_REFUSED, "--to %lld is too large: the limit for a picture is %d", last,
              LAST_IN_PICTURE);
     adviser a = new_adviser(&r->game, show_progress);
-    sheet s = its->grid.cell ? grid_sheet(&a, last) : part_sheet(&a, last, r->format);
+    if (r->to != NOT_GIVEN)
+        a.recurrence->budget = (budget){0};
+    sheet s = its->grid.cell ? grid_sheet(&a, last) : part_sheet(&a, last, r);
     require_answers(&a);
-    print[r->format](&s);
+    char name[2 * NAME_SIZE];
+    sprintf(name, r->is_misere ? "%s, misere" : "%s", r->game.name);
+    s.game_name = name;
+    if (r->wants_lost)
+        keep_lost(&s);
+    (r->wants_lost && r->format == TEXT ? print_lost : print[r->format])(&s);
     free(s.cells);
     free_adviser(&a);
 }

@@ -5,12 +5,14 @@
 #include "../solve/solve.h"
 
 #define NOT_GIVEN (-1)
-typedef enum { TEXT, TSV, SVG } format;
+typedef enum { TEXT, TSV, SVG, C_CODE } format;
 typedef struct {
     game game;
     const char *numbers;
     number to, seed;
     format format;
+    /* `reads_values` is for the game "-". */
+    bool reads_values, is_misere, wants_lost;
 } request;
 
 void run_list(request *);
@@ -19,6 +21,7 @@ void run_why(request *);
 void run_play(request *);
 void run_table(request *);
 void run_period(request *);
+void run_guess(request *);
 
 /* asking.c. Ends the program if the adviser has refused a question. */
 void require_answers(const adviser *);
@@ -28,3 +31,18 @@ void print_answer(adviser *, const position *, number case_number);
 
 /* deal.c: a small position that the first player can win. */
 position deal(game *, number seed);
+
+/* sequence.c. With `has_outcomes`, a value only says whether the heap is won. */
+typedef struct {
+    const int *values;
+    number count;
+    pattern proved;
+    bool has_outcomes;
+} sequence;
+/* The budget holds unless --to is given, and its seconds only for a user's own game. */
+sequence sequence_for(const request *, number usual_last, budget);
+const char *proof_name(const game *);
+
+/* formula.c */
+void print_formula(const formula *, const char *letter, const char *evidence);
+void print_code(const formula *, const char *function, const char *evidence);

@@ -10,8 +10,8 @@ static void show_values(adviser *a, const position *p)
     if (!a->game->rules.parts.list || !rules_of(a->game)->parts.list(p, &parts))
         return;
     for (int i = 0; i < parts.size; i++)
-        printf("%s %lld has Grundy value %d\n", a->game->rules.parts.name, parts.at[i],
-               value_of_part(a, parts.at[i]));
+        printf("%s %s has Grundy value %d\n", a->game->rules.parts.name,
+               part_text(a->game, parts.at[i]).text, value_of_part(a, parts.at[i]));
     for (int i = 0; parts.size > 1 && i < parts.size; i++) {
         total ^= value_of_part(a, parts.at[i]);
         printf("%s%d", i > 0 ? " xor " : "", value_of_part(a, parts.at[i]));

@@ -22,6 +22,8 @@ use_from_outside() {
 
     equal "$(echo 3 | hdu1847)" Cici
     contains "$(grundy why nim 1 2)" "take 1 from 2"
+    code_block docs/your-game.md "/* half.c:" from-here >half.c
+    contains "$(grundy guess half.c --to 500)" "g(2q + 1) = g(q)"
     capture grundy-judge hdu1847 "new home/share/grundy/testdata/hdu1847/wrong/counts-one-bits.c"
     contains "$out" "grundy why hdu1847 5"
     contains "$out" "To repeat: grundy-judge hdu1847"

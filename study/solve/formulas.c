@@ -1,0 +1,144 @@
+/*
+ * Guesses a formula for a table: a period, or one rule for each remainder of a small modulus.
+ * The first part of the table fixes the formula, and all the rest must bear it out.
+ */
+#include "solve.h"
+
+/* A rule has two free numbers, and should be fitted on at least as many again. */
+#define LEAST_FITTED_BY_A_RULE 4
+#define NO_FIT 1000
+
+typedef struct {
+    const int *values;
+    number count, fitted;
+} evidence;
+
+/* What is left of g(n) once the rule's recursive term is taken off, if that term can be used. */
+static bool linear_part(const int *values, const rule *r, number n, number *left)
+{
+    number earlier = r->c * (n / r->modulus) + r->d;
+    if (r->k != 0 && (earlier < 0 || earlier >= n))
+        return false;
+    *left = values[n] - (r->k != 0 ? r->k * (number)values[earlier] : 0);
+    return true;
+}
+
+static bool holds_at(const int *values, const rule *r, number n)
+{
+    number left;
+    return linear_part(values, r, n, &left) && left == r->a * (n / r->modulus) + r->b;
+}
+
+/* Takes a and b from the last two fitted values. Returns how complicated the rule is, or NO_FIT. */
+static int fit(const evidence *e, rule *r)
+{
+    number q = (e->fitted - r->remainder) / r->modulus, n = q * r->modulus + r->remainder;
+    number last, before;
+    if (!linear_part(e->values, r, n, &last) || !linear_part(e->values, r, n - r->modulus, &before))
+        return NO_FIT;
+    r->a = last - before;
+    r->b = last - r->a * q;
+    int cost = 4 + 4 * (r->k != 0) + (r->k > 1) + (r->d != 0) + (r->a != 0) + (r->b != 0);
+    int exceptions = 0;
+    for (n = r->remainder; n < e->count; n += r->modulus)
+        if (!holds_at(e->values, r, n) && (2 * n > e->fitted || ++exceptions > MOST_EXCEPTIONS))
+            return NO_FIT;
+    return cost + 3 * exceptions;
+}
+
+static int best_rule(const evidence *e, int modulus, int remainder, rule *best)
+{
+    static const int factors[] = {1, -1, 2};
+    *best = (rule){.modulus = modulus, .remainder = remainder};
+    int least = fit(e, best);
+    for (size_t k = 0; k < COUNT(factors); k++)
+        for (int c = 1; c < modulus; c++)
+            for (int d = -2; d <= modulus; d++) {
+                rule r = {modulus, remainder, factors[k], c, d, 0, 0};
+                int cost = fit(e, &r);
+                if (cost < least) {
+                    least = cost;
+                    *best = r;
+                }
+            }
+    return least;
+}
+
+static bool is_covered(const formula *f, int n)
+{
+    for (int i = 0; i < f->rule_count; i++)
+        if (n % f->rules[i].modulus == f->rules[i].remainder)
+            return true;
+    return false;
+}
+
+bool is_exception(const formula *f, number n)
+{
+    const pattern *p = &f->pattern;
+    if (p->period > 0)
+        return n < p->preperiod && f->values[n] != periodic_value(f->values, *p, n);
+    for (const rule *r = f->rules; r < f->rules + f->rule_count; r++)
+        if (n % r->modulus == r->remainder && !holds_at(f->values, r, n))
+            return true;
+    return false;
+}
+
+static number count_exceptions(const formula *f)
+{
+    number count = 0;
+    for (number n = 0; n <= f->fitted; n++)
+        count += is_exception(f, n);
+    return count;
+}
+
+/* Each remainder gets a rule of the smallest divisor of the modulus that has one. */
+static int rules_for(const evidence *e, int modulus, formula *f)
+{
+    int total = 0;
+    for (int remainder = 0; remainder < modulus && total < NO_FIT; remainder++) {
+        if (is_covered(f, remainder))
+            continue;
+        int cost = NO_FIT;
+        for (int divisor = 1; divisor <= modulus && cost == NO_FIT; divisor++)
+            if (modulus % divisor == 0)
+                cost = best_rule(e, divisor, remainder % divisor, &f->rules[f->rule_count]);
+        f->rule_count++;
+        total += cost;
+    }
+    return total < NO_FIT && count_exceptions(f) <= MOST_EXCEPTIONS ? total : NO_FIT;
+}
+
+/* A slow staircase looks periodic on its last step, but then most earlier values are exceptions. */
+static bool try_pattern(formula *f, pattern p)
+{
+    formula tried = *f;
+    tried.pattern = p;
+    if (p.period == 0 || p.preperiod > f->fitted)
+        return false;
+    number exceptions = count_exceptions(&tried), needed = p.preperiod + 2 * p.period;
+    if (exceptions > 2 * (number)MOST_EXCEPTIONS && exceptions > p.preperiod / 4)
+        return false;
+    tried.fitted = needed > f->fitted ? needed : f->fitted;
+    *f = tried;
+    return true;
+}
+
+bool guess_formula(const int *values, number count, formula *best)
+{
+    number last = count - 1, fitted = last / 3 < 200 ? last / 3 : 200;
+    fitted = last / 20 > fitted ? last / 20 : fitted;
+    const formula blank = *best = (formula){.values = values, .fitted = fitted};
+    evidence e = {values, count, fitted};
+    int least = NO_FIT;
+    if (try_pattern(best, observed_period(values, count)))
+        return true;
+    for (int m = 1; m <= LARGEST_MODULUS && (number)m * LEAST_FITTED_BY_A_RULE <= fitted + 1; m++) {
+        formula f = blank;
+        int cost = rules_for(&e, m, &f);
+        if (cost < least) {
+            least = cost;
+            *best = f;
+        }
+    }
+    return least < NO_FIT || try_pattern(best, observed_climb(values, count));
+}

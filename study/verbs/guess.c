@@ -1,0 +1,101 @@
+/* grundy guess: a formula for the values of one heap, or else for who wins it. */
+#include <stdlib.h>
+
+#include "verbs.h"
+
+#define USUAL_LAST 20000
+#define LAST_FOR_A_PROOF 1000000
+/* About a second's work. */
+#define USUAL_BUDGET ((budget){1000000000, 1.2})
+#define LEAST_COUNT 48
+#define LOST_SHOWN 12
+
+/* The first digit of n, and zeros. Where time cuts a table short, the figure then seldom varies. */
+static number rounded_down(number n)
+{
+    return n < 100 ? n - n % 10 : n < 1000 ? n - n % 100 : 10 * rounded_down(n / 10);
+}
+
+/* Returns why the table is too short to guess from, or null. */
+static const char *shortage(const game *g, const sequence *s)
+{
+    if (s->count < LEAST_COUNT)
+        return "a guess needs 48 values, and does better with a few thousand";
+    if (g->rules.parts.largest_take && rules_of(g)->parts.largest_take() > s->count / 40)
+        return "the table should be 40 times as long as the largest move";
+    return NULL;
+}
+
+/* If no late heap is lost, the list of lost heaps says all that a formula could, and claims less.
+ */
+static bool guess_winner(const sequence *s, int *wins, formula *f)
+{
+    bool has_late_loss = false;
+    for (number n = 0; n < s->count; n++) {
+        wins[n] = s->values[n] != 0;
+        has_late_loss |= !wins[n] && n > s->count / 2;
+    }
+    return has_late_loss && guess_formula(wins, s->count, f);
+}
+
+static void print_lost_heaps(const sequence *s)
+{
+    int shown = 0;
+    /* A proved period may be known from very few values, and goes on for ever. */
+    number end = s->proved.period > 0 ? s->count + LOST_SHOWN * s->proved.period : s->count;
+    printf("lost heaps:");
+    for (number n = 0; n < end; n++) {
+        if ((n < s->count ? s->values[n] : periodic_value(s->values, s->proved, n)) != 0)
+            continue;
+        if (shown++ == LOST_SHOWN) {
+            puts(" ...");
+            return;
+        }
+        printf(" %lld", n);
+    }
+    printf(shown > 0 ? ", and no more" : " none");
+    printf(s->proved.period > 0 ? "\n" : " up to %lld\n", s->count - 1);
+}
+
+void run_guess(request *r)
+{
+    bool may_prove = r->game.rules.parts.largest_take != NULL;
+    sequence s = sequence_for(r, may_prove ? LAST_FOR_A_PROOF : USUAL_LAST, USUAL_BUDGET);
+    formula f = {.values = s.values, .pattern = s.proved, .fitted = s.proved.preperiod};
+    char evidence[NAME_SIZE];
+    bool is_proved = s.proved.period > 0;
+    if (!is_proved && r->to == NOT_GIVEN && !r->reads_values && s.count > LEAST_COUNT + 2)
+        s.count = 1 + (s.count > USUAL_LAST ? USUAL_LAST : rounded_down(s.count - 1));
+    if (!is_proved && shortage(&r->game, &s))
+        fail(EXIT_REFUSED, "too few values: there are %lld, and %s", s.count,
+             shortage(&r->game, &s));
+
+    int *wins = allocate((size_t)s.count * sizeof *wins);
+    bool has_values = is_proved || (!s.has_outcomes && guess_formula(s.values, s.count, &f));
+    bool has_winner = !has_values && guess_winner(&s, wins, &f);
+    if (is_proved)
+        sprintf(evidence, "proved by %s", proof_name(&r->game));
+    else
+        sprintf(evidence, "guessed from heaps up to %lld, and checked up to %lld; not proved",
+                f.fitted, s.count - 1);
+
+    if (r->format == C_CODE) {
+        if (has_values || has_winner)
+            print_code(&f, has_values ? "grundy_value" : "mover_wins", evidence);
+        if (!has_values)
+            fail(EXIT_REFUSED, "found no formula for the values up to %lld%s", s.count - 1,
+                 has_winner ? ", only one for who wins a single heap" : "");
+    } else {
+        if (!has_values && !s.has_outcomes)
+            printf("no formula found for the values%s, up to %lld\n",
+                   has_winner ? "" : " or for who wins", s.count - 1);
+        else if (!has_values && !has_winner)
+            printf("no formula found for who wins, up to %lld\n", s.count - 1);
+        if (has_winner)
+            puts("who wins has one, where w(n) is 1 if the mover wins and 0 if he loses:");
+        if (has_values || has_winner)
+            print_formula(&f, has_values ? "g" : "w", evidence);
+        print_lost_heaps(&s);
+    }
+    free(wins);
+}
