@@ -99,6 +99,7 @@ class Compiler:
         flags = ["-Wreturn-type", *ALWAYS] + ([] if self.is_cpp else ["-fgnu89-inline"])
         if self.is_clang:
             flags += ["-Wno-unknown-warning-option", "-fno-strict-return"]
+            flags += ["-fdiagnostics-show-note-include-stack"]
             return flags + [f"-Wno-error={habit}" for habit in OLD_HABITS.split()]
         flags += ["-fmax-errors=9", "-I", str(self.folder / "precompiled")]
         return flags if self.is_cpp else [*flags, "-fpermissive"]

@@ -56,8 +56,9 @@ class Diagnosis:
             )
 
     def passes_at_64_bits(self) -> bool:
-        if self.submission.is_narrow:
-            return self.passes(self.submission.other_width())
+        if self.submission.native and self.submission.is_narrow:
+            depends_on_width = self.submission.native[0].depends_on_width()
+            return depends_on_width and self.passes(self.submission.other_width())
         # The chosen compiler's build is judged first, so it passed if the other one is to blame.
         return self.shrinker.program is self.submission.other_width()
 
@@ -88,7 +89,7 @@ class Diagnosis:
         if alone.verdict != "AC":
             return
         got = self.failure.run.output.splitlines()[wrong:]
-        cause = "state leaks between cases"
+        cause = "state leaks between cases, or input is misread"
         if self.verdict == "WA" and not got:
             cause = "the program stops early"
         elif self.problem.label and got[:1] == alone.run.output.splitlines():

@@ -25,9 +25,14 @@ OTHER_STANDARDS = {
 }
 FIRST_ERROR = re.compile(r"^.*(?:error\b|undefined reference).*", re.MULTILINE)
 MISSING_RETURN = re.compile(
-    r"^main\.\w+:(\d+):\d+: warning: (?:no return stat|control reaches end|non-void function does)",
+    r"^(?:\./)?main\.\w+:(\d+):\d+: warning: (?:no return stat|control reaches end|non-void function does)",
     re.MULTILINE,
 )
+
+
+def line_reached(error: CompileError) -> int:
+    found = re.search(r"(?m)^(?:\./)?main\.\w+:(\d+):\d+: (?:error|note)", str(error))
+    return int(found[1]) if found else 0
 
 
 @dataclass(frozen=True)
@@ -50,6 +55,8 @@ class Build:
     recipe: Recipe
     program: Path
     warnings: str
+    # The lines of names.h that clashed with the submission.
+    dropped: frozenset[int]
 
     def missing_return(self) -> str:
         """The line at which a function can end without returning its value, if there is one."""
@@ -73,15 +80,31 @@ class NativeSource:
             (self.folder / path).parent.mkdir(parents=True, exist_ok=True)
             (self.folder / path).write_text(held, encoding="utf-8")
 
-    def compile(self, recipe: Recipe) -> Build:
+    def compile_without(self, recipe: Recipe, dropped: frozenset[int]) -> Build:
         compiler = self.compiler
+        (self.folder / "spare/names.h").write_text(self.stand_ins.declarations(dropped))
         program = Path(tempfile.mkdtemp(dir=self.folder)) / "main"
         command = [*compiler.command, *compiler.lenient_flags(), *recipe.flags]
         command += [f"-std={recipe.standard}", "-idirafter", "spare", "-o", str(program)]
         command += ["-iquote", str(self.home), "-iquote", str(ROOT / "common")]
         command += [("around" if recipe.is_surrounded else "main") + compiler.suffix]
         command += compiler.link_flags("-m32" in recipe.flags)
-        return Build(recipe, program, run_compiler(command, self.folder))
+        return Build(recipe, program, run_compiler(command, self.folder), dropped)
+
+    def compile(self, recipe: Recipe) -> Build:
+        """While the first error points at lines of names.h, those yield to the student's code."""
+        dropped: frozenset[int] = frozenset()
+        errors = []
+        while True:
+            try:
+                return self.compile_without(recipe, dropped)
+            except CompileError as error:
+                errors.append(error)
+            about_first = re.split(r"error: ", str(errors[-1]))[:2]
+            blamed = set(map(int, re.findall(r"spare/names\.h:(\d+)", "".join(about_first))))
+            if blamed <= dropped:
+                raise max(errors, key=line_reached)
+            dropped |= blamed
 
     def first_that_compiles(self, flags: Flags) -> Build:
         """Changes one thing at a time, and goes on from each change that moves the first error."""
@@ -135,8 +158,13 @@ class NativeSource:
             re.search(r"\blong\b", re.sub(r"\blong\s+(long|double)\b", "", bare_code(self.text)))
         )
 
+    def depends_on_width(self) -> bool:
+        return self.has_bare_long() or bool(
+            re.search(r"\b(s?size|ptrdiff|u?intptr)_t\b", self.text)
+        )
+
     def notes(self, build: Build) -> Iterator[str]:
-        yield from self.stand_ins.notes(build.recipe.is_surrounded)
+        yield from self.stand_ins.notes(build.recipe.is_surrounded, build.dropped, build.warnings)
         usual, used = self.compiler.standard, build.recipe.standard
         if used != usual:
             yield f"it does not compile as {usual}, so {used.replace('++2b', '++23')} was used"

@@ -27,8 +27,8 @@ USUAL_HEADERS = (
     "iomanip iostream list map numeric queue set sstream stack string utility vector"
 )
 # The name that a line of names.h declares.
-DECLARED = re.compile(r"#define (\w+)|typedef .* (\w+);|\w[\w *]*?(\w+)\(")
-# Roughly, the functions and types that a file defines.
+DECLARED = re.compile(r"^(?:#define (\w+)|typedef .* (\w+);|\w[\w *]*?(\w+)\()", re.MULTILINE)
+# Roughly, the functions and types that a file defines. The compiler finds any other clash.
 DEFINED = re.compile(
     r"\b(\w+)\s*\([^(){};]*\)\s*\{|\btypedef\b[^;]*\b(\w+)\s*;|\busing\s+(\w+)\s*="
 )
@@ -47,12 +47,18 @@ class StandIns:
         self.has_bare_main = bool(re.search(r"(?:\A|[;}])\s*main\s*\(", code))
         own = names_matching(DEFINED, bare_code(text)) - {"_tmain"}
         lines = (FOLDER / "names.h").read_text().splitlines(keepends=True)
-        self.declarations = "".join(x for x in lines if not names_matching(DECLARED, x) & own)
+        self.lines = ["\n" if names_matching(DECLARED, line) & own else line for line in lines]
+
+    def declarations(self, dropped: frozenset[int]) -> str:
+        """names.h without the lines that have these numbers."""
+        return "".join("\n" if i in dropped else line for i, line in enumerate(self.lines, 1))
 
     def headers(self) -> dict[str, str]:
         """Each is found only where the system and the student have none of that name."""
-        files = dict.fromkeys(WINDOWS_HEADERS + PROJECT_HEADERS, '#include "names.h"\n')
-        files["names.h"] = self.declarations
+        files = {
+            name: f'#pragma message "stand-in {name}"\n#include "names.h"\n'
+            for name in WINDOWS_HEADERS + PROJECT_HEADERS
+        }
         files["bits/stdc++.h"] = "".join(f"#include <{name}>\n" for name in USUAL_HEADERS.split())
         for name in (*self.included, "SDKDDKVer.h"):
             usual = name.lower().replace("\\", "/")
@@ -73,7 +79,7 @@ class StandIns:
             lines += ["#undef main", f"signed main() {{ void_main({arguments}); return 0; }}"]
         return "\n".join(lines) + "\n"
 
-    def notes(self, is_surrounded: bool) -> Iterator[str]:
+    def notes(self, is_surrounded: bool, dropped: frozenset[int], messages: str) -> Iterator[str]:
         included = {name.lower() for name in self.included}
         if "I64" in self.text and not re.search(r"\bI64\b", bare_code(self.text)):
             yield "%I64d was read as %lld"
@@ -81,11 +87,12 @@ class StandIns:
             yield 'system("pause") did nothing'
         if is_surrounded and self.void_main:
             yield "void main() was made to return 0"
-        if headers := sorted(included.intersection(WINDOWS_HEADERS + PROJECT_HEADERS)):
+        if headers := sorted(set(re.findall(r"stand-in (\w+\.h)", messages))):
             yield f"a Windows header was supplied: {', '.join(headers)}"
         for header in sorted(included.intersection(PROJECT_HEADERS)):
             yield f"no judge has Visual Studio's {header}; delete that line before you submit"
-        offered = names_matching(DECLARED, self.declarations) - {"index", "random", "min", "max"}
+        offered = names_matching(DECLARED, self.declarations(dropped)) - {"min", "max"}
+        offered -= {"index", "random", *re.findall(r"#\s*define\s+(\w+)", self.text)}
         if (is_surrounded or headers) and (used := sorted(offered & names_in(self.text))):
             yield f"these names were supplied as on Windows: {', '.join(used)}"
         elif is_surrounded and not self.void_main:

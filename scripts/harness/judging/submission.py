@@ -93,14 +93,14 @@ class Submission:
                 self.notes.append("this is C++, not C: name it .cpp, and pick C++ on the judge")
             raise
         self.notes += source.notes(build)
-        if sanitize:
-            return self.with_sanitizers(build.program)
-        self.native = source, build
+        self.native = None if sanitize else (source, build)
         if source.has_bare_long() and (self.is_narrow or self.other_width()):
             self.notes.append("`long` has 32 bits in this build, as on the real judge")
         elif source.has_bare_long():
             self.notes.append("`long` has 64 bits in this build, but only 32 on the real judge")
-        return self.limited(build.program)
+        if self.native and not self.is_narrow and compiler.usual_flags() == NARROW:
+            self.notes.append("it compiles only for 64 bits, and most judges' compilers have 32")
+        return (self.with_sanitizers if sanitize else self.limited)(build.program)
 
     def compiles_as_cpp(self, source: NativeSource) -> bool:
         with suppress(CompileError, HarnessError):

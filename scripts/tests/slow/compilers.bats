@@ -63,6 +63,23 @@ C
 #include <cstdio>
 int main() { __int128 wide = 1; int n = wide; $loop }
 C
+    expect hdu1847/own-constants.c AC "void main() was made" <<C
+#include <stdio.h>
+typedef enum { FALSE, TRUE } BOOL;
+__int64 div[9], rand;
+int max(a, b) int a, b; { return a > b ? a : b; }
+void main() { int n; if (max(TRUE, (int)div[rand])) $loop }
+C
+    expect hdu1847/pragma.cpp AC '!io.h' <<C
+#pragma GCC target("sse4.2")
+#include <cstdio>
+#include <vector>
+#ifdef _WIN32
+#include <io.h>
+#endif
+const int TRUE = 1;
+int main() { std::vector<__int64> v(TRUE); char s[9]; int n; sprintf_s(s, "%d", 1); strcpy_s(s, "a"); $loop }
+C
     expect hdu1847/habit-in-text.c AC '"notes": []' <<C
 #include <stdio.h>
 /* void main() { system("pause"); } */

@@ -1,5 +1,6 @@
 /* The functions of names.h. They are weak, so a submission's own function takes their place. */
 #include <stdarg.h>
+#include <time.h>
 
 #include "names.h"
 
@@ -51,6 +52,16 @@ WEAK int sscanf_s(const char *text, const char *format, ...)
 WEAK int fscanf_s(FILE *file, const char *format, ...)
 {
     SCAN_WITH(fscanf, file);
+}
+
+WEAK int strcpy_s(char *to, size_t size, const char *from)
+{
+    return (size_t)snprintf(to, size, "%s", from) >= size;
+}
+
+WEAK unsigned GetTickCount(void)
+{
+    return (unsigned)(clock() / (CLOCKS_PER_SEC / 1000));
 }
 
 /* These only keep a window open, and a judge has none. */

@@ -1,6 +1,6 @@
 /*
  * What the judges' Windows compilers declare and ours do not. Each name has a line of its own,
- * which the judge leaves out if the submission defines that name itself.
+ * which the judge leaves out if it clashes with the submission's own code.
  */
 #ifndef WINDOWS_NAMES_H
 #define WINDOWS_NAMES_H
@@ -14,6 +14,10 @@
 #include <string.h>
 #undef index
 #undef random
+#ifdef __cplusplus
+/* Newer libraries break if `#pragma GCC target` comes before this. */
+#include <string>
+#endif
 
 #define __int16 short
 #define __int32 signed
@@ -30,7 +34,8 @@
 #define _putchar_nolock putchar_unlocked
 #define printf_s printf
 #define fprintf_s fprintf
-#define sprintf_s snprintf
+#define _I64_MAX 9223372036854775807LL
+#define _I64_MIN (-9223372036854775807LL - 1)
 typedef char _TCHAR;
 typedef int BOOL;
 typedef unsigned DWORD;
@@ -38,6 +43,9 @@ typedef long long LONGLONG;
 typedef unsigned long long ULONGLONG;
 
 #ifdef __cplusplus
+/* For an array, C++ needs no size. */
+int sprintf_s(char *text, const char *format, ...) __asm__("sprintf");
+int strcpy_s(char *to, const char *from) __asm__("strcpy");
 extern "C" {
 #else
 #define max(a, b) ((a) > (b) ? (a) : (b))
@@ -48,6 +56,9 @@ char *gets_s(char *line, size_t size);
 int scanf_s(const char *format, ...);
 int sscanf_s(const char *text, const char *format, ...);
 int fscanf_s(FILE *file, const char *format, ...);
+int sprintf_s(char *text, size_t size, const char *format, ...) __asm__("snprintf");
+int strcpy_s(char *to, size_t size, const char *from);
+unsigned GetTickCount(void);
 int getch(void);
 int _getch(void);
 void Sleep(unsigned milliseconds);
