@@ -23,6 +23,11 @@ typedef struct {
     number at[POSITION_SIZE];
 } position;
 
+/* The same, for a case that may have more numbers than a position holds. */
+typedef struct {
+    number size, room, *at;
+} long_position;
+
 /* What the player to move gets under best play. */
 typedef enum { LOSS, WIN, DRAW } outcome;
 
@@ -76,7 +81,7 @@ typedef struct {
     framing framing;
     /* Reads one case into an empty position. */
     void (*read)(position *);
-    /* For a case that asks two questions: turns the first into the second. */
+    /* For a case that asks two questions: turns the first into the second, by its first numbers. */
     void (*second_question)(position *);
     /* Prints the judge's line for a case. If absent, that line is one of `answers`. */
     void (*answer)(const position *, number case_number, solver *solve);
@@ -93,6 +98,8 @@ typedef struct {
     /* By the first player's outcome, if the judge does not just name the winner. */
     const char *answers[3];
     bool is_misere;
+    /* In place of `read`, if a legal case can be too long for a position. */
+    void (*read_long)(long_position *);
 } rules;
 
 /* Reading a case. */
@@ -109,6 +116,9 @@ number read_variant(const char *what, number least, number most);
 void append(position *, number);
 void insert_sorted(position *, int first, number);
 void remove_at(position *, int index);
+void append_long(long_position *, number);
+void insert_sorted_long(long_position *, number);
+void remove_at_long(long_position *, number index);
 void offer(move_list *, const position *next, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 

@@ -36,12 +36,12 @@ static outcome stuck(const position *p)
     return p->at[GOAL] == TO_WIN ? WIN : LOSS;
 }
 
-static void read_case(position *p)
+static void read_case(long_position *p)
 {
-    append(p, variant == TO_LOSE ? TO_LOSE : TO_WIN);
+    append_long(p, variant == TO_LOSE ? TO_LOSE : TO_WIN);
     for (number rounds = read_number("the number of rounds", 1, LARGEST); rounds > 0; rounds--) {
-        append(p, read_number("the round's first number", 1, LARGEST));
-        append(p, read_number("the round's limit", p->at[p->size - 1], LARGEST));
+        append_long(p, read_number("the round's first number", 1, LARGEST));
+        append_long(p, read_number("the round's limit", p->at[p->size - 1], LARGEST));
     }
 }
 
@@ -79,7 +79,7 @@ const rules cf1369f_rules = {
     .players = {"Lee", "Lee's opponent"},
     .variants = "win|lose",
     .framing = ONE_CASE,
-    .read = read_case,
+    .read_long = read_case,
     .second_question = try_to_lose,
     .answer = answer,
     .moves = moves,

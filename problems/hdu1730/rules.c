@@ -19,14 +19,14 @@ static void moves(const position *p, move_list *list)
         }
 }
 
-static void read_case(position *p)
+static void read_case(long_position *p)
 {
     number rows = read_number("the number of rows", 0, LARGEST);
-    append(p, BLACK);
-    append(p, read_number("the number of columns", 0, LARGEST));
+    append_long(p, BLACK);
+    append_long(p, read_number("the number of columns", 0, LARGEST));
     for (; rows > 0; rows--) {
-        append(p, read_number("the black piece's column", 1, p->at[WIDTH]));
-        append(p, read_number("the white piece's column", 1, p->at[WIDTH]));
+        append_long(p, read_number("the black piece's column", 1, p->at[WIDTH]));
+        append_long(p, read_number("the white piece's column", 1, p->at[WIDTH]));
         if (p->at[p->size - 1] == p->at[p->size - 2])
             refuse_case("two different columns", "two pieces on one cell");
     }
@@ -62,7 +62,7 @@ const rules hdu1730_rules = {
     .summary = "slide one of your pieces, never past the other; whoever cannot move loses.",
     .players = {"Black", "White"},
     .framing = UNTIL_END,
-    .read = read_case,
+    .read_long = read_case,
     .answers = {[WIN] = "I WIN!", [LOSS] = "BAD LUCK!"},
     .moves = moves,
     .draw = draw,

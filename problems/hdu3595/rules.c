@@ -12,6 +12,9 @@ static void offer_turn(const position *p, const position *next, move_list *list)
             snprintf(name + used, sizeof name - used, " (%lld, %lld)", next->at[game],
                      next->at[game + 1]);
     }
+    char *cut = strlen(name) > NAME_SIZE - 20 ? strchr(name + NAME_SIZE - 70, ')') : NULL;
+    if (cut)
+        sprintf(cut, ") ...");
     offer(list, next, "leave%s", name);
 }
 
@@ -42,11 +45,13 @@ static void moves(const position *p, move_list *list)
         move_in_each(p, &next, 0, list);
 }
 
-static void read_case(position *p)
+static void read_case(long_position *p)
 {
     for (number games = read_number("the number of games", 0, LARGEST); games > 0; games--) {
-        append(p, read_number("the size of the first pile", 0, LARGEST));
-        insert_sorted(p, p->size - 1, read_number("the size of the second pile", 0, LARGEST));
+        number a = read_number("the size of the first pile", 0, LARGEST);
+        number b = read_number("the size of the second pile", 0, LARGEST);
+        append_long(p, a < b ? a : b);
+        append_long(p, a < b ? b : a);
     }
 }
 
@@ -71,7 +76,7 @@ const rules hdu3595_rules = {
     .summary = "move in every unfinished game of Euclid; whoever cannot move loses.",
     .players = {"MM", "GG"},
     .framing = UNTIL_END,
-    .read = read_case,
+    .read_long = read_case,
     .moves = moves,
     .draw = draw,
     .deal = "2 3-8 9-19 5-12 13-29",

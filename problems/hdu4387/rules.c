@@ -29,17 +29,17 @@ static void moves(const position *p, move_list *list)
         }
 }
 
-static void set_up(position *p, number cells, number stones)
+static number at_the_start(number cell, number cells, number stones)
 {
-    append(p, ALICE);
-    for (number i = 1; i <= cells; i++)
-        append(p, i <= stones ? ALICE : i > cells - stones ? BOB : EMPTY);
+    return cell == MOVER || cell <= stones ? ALICE : cell > cells - stones ? BOB : EMPTY;
 }
 
-static void read_case(position *p)
+static void read_case(long_position *p)
 {
     number cells = read_number("the number of cells", 3, LARGEST);
-    set_up(p, cells, read_number("the number of stones", 1, (cells - 1) / 2));
+    number stones = read_number("the number of stones", 1, (cells - 1) / 2);
+    for (number i = 0; i <= cells; i++)
+        append_long(p, at_the_start(i, cells, stones));
 }
 
 static void answer(const position *p, number case_number, solver *solve)
@@ -71,7 +71,8 @@ static measure cell(number cells, number stones, position *p)
 {
     if (stones < 1 || 2 * stones >= cells)
         return NO_CELL;
-    set_up(p, cells, stones);
+    for (number i = 0; i <= cells; i++)
+        append(p, at_the_start(i, cells, stones));
     return BY_OUTCOME;
 }
 
@@ -79,7 +80,7 @@ const rules hdu4387_rules = {
     .title = "Stone Game",
     .summary = "move a stone forward to the nearest empty cell; whoever cannot move WINS.",
     .framing = UNTIL_END,
-    .read = read_case,
+    .read_long = read_case,
     .answer = answer,
     .moves = moves,
     .is_misere = true,

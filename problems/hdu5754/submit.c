@@ -53,15 +53,20 @@ static sg_outcome knight_outcome(judge_uint x, judge_uint y)
     return x % 3 == 1 && y == x + 1 ? SG_WIN : SG_DRAW;
 }
 
+/* Is u <= d phi? As phi^2 = phi + 1, that means u^2 <= d(u + d), which needs no floating point. */
+static int is_within_phi_times(judge_uint u, judge_uint d)
+{
+    return u * u <= d * (u + d);
+}
+
 /*
  * Wythoff's game. The pairs (floor(d phi), floor(d phi) + d) use each number once and each
  * difference d once, so no move joins two of them, and every other position has a move to one.
- * As phi^2 = phi + 1, x <= d phi means x^2 <= d(x + d), which needs no floating point.
  */
 static sg_outcome queen_outcome(judge_uint x, judge_uint y)
 {
     judge_uint d = y - x;
-    return sg_win_if(x * x > d * y || (x + 1) * (x + 1) <= d * (y + 1));
+    return is_within_phi_times(x, d) && !is_within_phi_times(x + 1, d) ? SG_LOSS : SG_WIN;
 }
 
 static sg_outcome piece_outcome(judge_uint piece, judge_uint x, judge_uint y)

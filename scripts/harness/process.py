@@ -10,6 +10,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
+from subprocess import DEVNULL, PIPE
+from threading import Timer
 
 from . import HarnessError, built
 
@@ -112,12 +114,21 @@ def run(program: Program, given: bytes, most_output: int = AMPLE_OUTPUT) -> Run:
         return run_staged(program, folder, most_output)
 
 
+def output_of(program: Program, given: bytes) -> bytes | None:
+    """For our own programs, with no launcher, which is three times as quick. None if it fails."""
+    with subprocess.Popen(program.command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL) as process:
+        alarm = Timer(program.seconds, process.kill)
+        alarm.start()
+        try:
+            output = process.communicate(given)[0]
+        finally:
+            alarm.cancel()
+    return output if process.returncode == 0 else None
+
+
 def answer_of(reference: Program, text: str) -> str:
     """A trusted program's output. If it fails, that is our fault and never a verdict."""
-    result = subprocess.run(reference.command, input=text, capture_output=True, text=True)
-    if stopping_signals:
-        raise Stopped
-    if result.returncode != 0 or not result.stdout:
-        ending = f"ended with status {result.returncode}: {result.stderr.strip()}"
+    if not (output := output_of(reference, text.encode())) or stopping_signals:
+        ending = run(reference, text.encode()).ending()
         raise HarnessError(f"the reference {reference.command[0]} {ending}")
-    return result.stdout
+    return output.decode()

@@ -18,7 +18,8 @@ from .forms import compiled, short_source, sources
 from .mangle import damaged
 from .plan import asked, in_files, known, random_cases, random_files, stored_tests
 from .problem import Problem, Solved, chosen_problems, is_sample, load_problem
-from .process import Program, run
+from .process import Program, output_of, run
+from .strategy import check_why, has_strategy, positions_tested
 from .verdict import Attempt, Test, attempt
 
 # Each kind of answer must make up this share of the large cases.
@@ -38,6 +39,7 @@ class Verifier:
         self.solutions = [Program([built(f"bin/{problem.id}")])]
         if not is_quick and (short := short_source(problem.id)):
             self.solutions.append(compiled(short, scratch / short.name))
+        self.at_the_bounds = [] if is_quick else list(problem.bounds(self.rng))
         self.oracle = Program([built("bin/grundy"), "oracle", problem.id])
 
     def check(self, tests: Iterable[Test], *programs: Program) -> int:
@@ -45,9 +47,8 @@ class Verifier:
         count = 0
         for test in tests:
             for program in programs or self.solutions:
-                result = attempt(self.problem, program, test)
-                if result.verdict != "AC" or result.run.output != test.expected.encode():
-                    raise Mismatch(self.account_of(result, program))
+                if output_of(program, test.text.encode()) != test.expected.encode():
+                    raise Mismatch(self.account_of(attempt(self.problem, program, test), program))
             count += test.expected.count("\n")
         return count
 
@@ -110,7 +111,7 @@ class Verifier:
         if not self.is_quick:
             large = random_cases(problem, rng, problem.largest, 40, 300)
             self.require_each_answer(large)
-            files += [*in_files(problem, large), *problem.bounds(rng)]
+            files += [*in_files(problem, large), *self.at_the_bounds]
         if not all(problem.is_legal([case for case, _ in file]) for file in files):
             raise Mismatch("cases.py made a file that is not legal")
         if not self.is_quick:
@@ -120,6 +121,17 @@ class Verifier:
         count += self.check(known(problem, "a property", file) for file in twins)
         largest = problem.largest if self.is_quick else problem.largest_verified
         return f"constructions and properties: {count} up to {largest:.2g}"
+
+    def by_strategy(self) -> str:
+        """Constructions test only the code. A move that keeps the theorem's word tests the theorem."""
+        problem, rng = self.problem, self.rng
+        small = list(problem.small())[: 40 if self.is_quick else None]
+        large = random_cases(problem, rng, problem.largest, 40, 5 if self.is_quick else 200)
+        longest = [file[0] for file in self.at_the_bounds]
+        check_why(problem, large[:20] + longest)
+        searched = positions_tested(problem, "small", rng, small)
+        refereed = positions_tested(problem, "large", rng, [case for case, _ in large + longest])
+        return f"strategy: {searched} positions by the search and {refereed} at full size"
 
     def under_sanitizers(self) -> str:
         problem = self.problem
@@ -142,6 +154,8 @@ class Verifier:
         if not self.is_quick and (self.problem.folder / "sweep.c").exists():
             findings.append(self.whole_range())
         findings.append(self.by_construction())
+        if has_strategy(self.problem):
+            findings.append(self.by_strategy())
         if not self.is_quick:
             findings.append(self.under_sanitizers())
         return "; ".join(findings)

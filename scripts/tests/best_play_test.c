@@ -97,7 +97,9 @@ int main(int count, char **words)
         fail(EXIT_USAGE, "usage: best-play-test GAME < CASES, a case to a line");
     played = game_named(words[1]);
     for (char line[1000]; fgets(line, sizeof line, stdin);) {
-        position start = read_only_case(&played, line);
+        long_position read = read_only_case(&played, line);
+        position start = shortened(&read);
+        free(read.at);
         advice = new_adviser(&played, NULL);
         follow_case(&start);
         if (played.rules.second_question) {

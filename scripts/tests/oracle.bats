@@ -5,6 +5,7 @@ load helpers
         "$CC" -M "$file" >includes
         lacks "$(cat includes)" sg.h
         lacks "$(cat includes)" solution.c
+        lacks "$(cat includes)" strategy.c
         equal "$(grep -H '\^[ =]' "$file")" ""
     done
     equal "$(grep -H '#include "' "$ROOT"/testdata/*/sweep.c)" ""

@@ -78,3 +78,13 @@ period() {
     equal "$("$BIN/grundy" period hdu3032 --to 100)" \
         $'no period up to 100\ng(n + 4) = g(n) + 4 for n >= 1, observed up to 100'
 }
+
+@test "table: the sparse-space method agrees with the plain recurrence on every three-digit code" {
+    "$GRUNDY_BUILD/libexec/splits-test" 1100
+}
+
+@test "period: long ones are proved within the usual budget" {
+    equal "$(period octal:0.127)" "period 4, preperiod 46578, proved"
+    equal "$(period octal:0.16)" "period 149459, preperiod 105351, proved"
+    equal "$(period octal:0.56)" "period 144, preperiod 326640, proved"
+}

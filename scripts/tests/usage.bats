@@ -46,7 +46,7 @@ fails_with() {
     fails_with 1 "limit for nim is 30000" table nim --to 30001
     fails_with 1 "limit for hdu1525 is 200" table hdu1525 --to 201
     fails_with 1 "limit for a picture" table hdu1847 --to 10001 --format svg
-    fails_with 1 "limit for octal is 1000000" period octal:0.6 --to 1000001
+    fails_with 1 "limit for octal is 25000000" period octal:0.6 --to 25000001
     fails_with 1 "too many to list" play nim 5000
 }
 

@@ -101,6 +101,7 @@ game game_named(const char *name)
     if (!e)
         refuse_name(name, id);
     g.rules = *e->rules;
+    g.strategy = e->strategy;
     g.rules.id = e->id;
     g.rules.title = title_of(e);
     complete_rules(&g.rules);

@@ -5,6 +5,7 @@
 typedef struct {
     const char *id;
     const rules *rules;
+    const strategy *strategy;
     /* For a family: reads what follows "id:" into the game's `amounts`, or refuses it. */
     void (*read_amounts)(game *, const char *text);
 } entry;

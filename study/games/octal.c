@@ -48,4 +48,4 @@ static const rules octal = {
               .is_octal = true},
 };
 
-const entry octal_families[] = {{"octal", &octal, read_code}, {0}};
+const entry octal_families[] = {{"octal", &octal, NULL, read_code}, {0}};

@@ -94,10 +94,23 @@ static const rules nim = {TAKE("Nim", "any amount", take_any, 30000)},
                    fibonacci = {TAKE("Take a Fibonacci number", "1, 2, 3, 5, 8, ...",
                                      take_fibonacci, 1000000)};
 
-const entry take_families[] = {{"nim", &nim, NULL},
-                               {"take", &listed, read_list},
-                               {"take:odd", &odd, NULL},
-                               {"take:powers-of-2", &powers, NULL},
-                               {"take:squares", &squares, NULL},
-                               {"take:fibonacci", &fibonacci, NULL},
+static number own_size(number heap)
+{
+    return heap;
+}
+
+static position cut_to(number heap, number wanted)
+{
+    (void)heap;
+    return (position){1, {wanted}};
+}
+
+static const strategy bouton = {.value = own_size, .reach = cut_to};
+
+const entry take_families[] = {{"nim", &nim, &bouton, NULL},
+                               {"take", &listed, NULL, read_list},
+                               {"take:odd", &odd, NULL, NULL},
+                               {"take:powers-of-2", &powers, NULL, NULL},
+                               {"take:squares", &squares, NULL, NULL},
+                               {"take:fibonacci", &fibonacci, NULL, NULL},
                                {0}};

@@ -6,23 +6,23 @@
 number variant;
 static const game *in_play;
 
-static void read_single_part(position *p)
+static void read_single_part(long_position *p)
 {
-    append(p, read_number(in_play->rules.parts.single, 0, LARGEST));
+    append_long(p, read_number(in_play->rules.parts.single, 0, LARGEST));
 }
 
 void complete_rules(rules *r)
 {
     if (!r->moves && r->parts.options) {
-        bool is_counted = r->framing != NO_JUDGE;
-        const char *heaps = is_counted ? "3 2-5+ 4-8+ 6-11+" : "2-5+ 4-8+ 6-11+";
+        const char *heaps = r->framing != NO_JUDGE ? "3 2-5+ 4-8+ 6-11+" : "2-5+ 4-8+ 6-11+";
         r->moves = moves_in_parts;
         OR_ELSE(r->parts.list, each_number_is_a_part);
-        OR_ELSE(r->deal, r->read ? NULL : r->parts.single ? "10-30+" : heaps);
-        OR_ELSE(r->read, r->parts.single ? read_single_part : NULL);
-        OR_ELSE(r->read, is_counted ? read_counted_heaps : read_all_heaps);
+        if (!r->read && !r->read_long) {
+            OR_ELSE(r->deal, r->parts.single ? "10-30+" : heaps);
+            r->read_long = r->parts.single ? read_single_part : read_many_heaps;
+        }
     }
-    if (!r->moves || !r->read)
+    if (!r->moves || (!r->read && !r->read_long))
         fail(EXIT_REFUSED, "the rules of %s lack the field `%s`", r->id,
              r->moves ? "read" : "moves");
     r->parts.list = r->parts.options ? r->parts.list : NULL;
@@ -50,6 +50,7 @@ void make_misere(game *g)
     g->rules.is_misere = true;
     g->rules.summary = "this is misere play: whoever makes the last move loses.";
     g->rules.parts.list = NULL;
+    g->strategy = NULL;
 }
 
 const rules *rules_of(const game *g)

@@ -1,4 +1,5 @@
 /* What the games on heaps share. A position is the sizes of its non-empty heaps, in order. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "moves.h"
@@ -7,7 +8,7 @@
 
 void add_heap(position *p, number size)
 {
-    if (size > 0 || game_in_play()->keeps_zeros)
+    if (size > 0)
         insert_sorted(p, 0, size);
 }
 
@@ -22,6 +23,31 @@ void read_all_heaps(position *p)
     do
         add_heap(p, read_number("the size of a heap", 0, LARGEST));
     while (has_number());
+}
+
+bool is_kept(const game *g, number part)
+{
+    return part > 0 || g->keeps_zeros || g->rules.parts.single;
+}
+
+static int compare(const void *a, const void *b)
+{
+    return (*(const number *)a > *(const number *)b) - (*(const number *)a < *(const number *)b);
+}
+
+/* A judge's case has a count first, and a family's has none. */
+void read_many_heaps(long_position *p)
+{
+    const game *g = game_in_play();
+    bool is_counted = g->rules.framing != NO_JUDGE;
+    number count = is_counted ? read_number("the number of heaps", 0, LARGEST) : 1;
+    for (; count > 0 || (!is_counted && has_number()); count--) {
+        number size = read_number("the size of a heap", 0, LARGEST);
+        if (is_kept(g, size))
+            append_long(p, size);
+    }
+    if (p->size > 1)
+        qsort(p->at, (size_t)p->size, sizeof *p->at, compare);
 }
 
 /* A heap like the one before it has no new moves. */
@@ -69,7 +95,7 @@ static void offer_parts(move_list *list, const position *p, int index, const num
     memcpy(next.at, p->at, (size_t)p->size * sizeof *p->at);
     remove_at(&next, index);
     for (int i = 0; i < count; i++) {
-        if (left[i] == 0 && !g->keeps_zeros && !g->rules.parts.single)
+        if (!is_kept(g, left[i]))
             continue;
         if (next.size == POSITION_SIZE)
             stop_moves();

@@ -57,34 +57,53 @@ number read_variant(const char *what, number least, number most)
     return variant;
 }
 
-void finish_input(void)
+/* Returns false at the zeros that end the input. */
+static bool read_case(game *g, long_position *p)
 {
-    judge_finish();
-}
-
-bool read_next_case(game *g, position *p)
-{
-    rules_of(g)->read(p);
+    position fitted = {0};
+    p->size = 0;
+    if (rules_of(g)->read_long)
+        g->rules.read_long(p);
+    else
+        g->rules.read(&fitted);
+    for (int i = 0; i < fitted.size; i++)
+        append_long(p, fitted.at[i]);
     g->variant = variant;
-    for (int i = 0; i < p->size; i++)
+    for (number i = 0; i < p->size; i++)
         if (p->at[i] != 0)
             return true;
     return g->rules.framing != UNTIL_ZEROS;
 }
 
-position read_only_case(game *g, const char *text)
+long_position read_only_case(game *g, const char *text)
 {
-    position start = {0};
+    long_position start = {0};
     unread = text;
     if (!text && isatty(STDIN_FILENO))
         fputs(g->rules.framing == NO_JUDGE ? "Type the numbers, then Ctrl-D.\n" : "Type a case.\n",
               stderr);
-    if (!read_next_case(g, &start))
+    if (!read_case(g, &start))
         refuse_case("a case", "the zeros that end the input");
     /* A count of cases that is left in shifts every number, so what is left over matters. */
     if ((text || (g->rules.framing == COUNTED && !isatty(STDIN_FILENO))) && has_number())
         fail(EXIT_USAGE, "numbers are left over; give just one case, with no count of cases");
     if (!text)
-        finish_input();
+        judge_finish();
     return start;
+}
+
+number count_cases(const game *g)
+{
+    framing kind = g->rules.framing;
+    return kind == COUNTED    ? read_number("the number of cases", 0, LARGEST)
+           : kind == ONE_CASE ? 1
+                              : -1;
+}
+
+bool read_judged_case(game *g, number *cases_left, long_position *p)
+{
+    if ((*cases_left < 0 ? has_number() : (*cases_left)-- > 0) && read_case(g, p))
+        return true;
+    judge_finish();
+    return false;
 }

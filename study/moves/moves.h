@@ -1,6 +1,7 @@
 /* moves.h: a game as the rest of the program holds it, its moves, and reading a case. */
 #pragma once
-#include "../rules.h"
+#define GRUNDY_IS_ENGINE
+#include "../strategy.h"
 
 #define COUNT(array) (sizeof(array) / sizeof *(array))
 
@@ -19,11 +20,13 @@ void *reallocate(void *block, size_t size);
 #define MOST_AMOUNTS 10000
 typedef struct {
     rules rules;
+    /* It may be null. */
+    const strategy *strategy;
     char name[NAME_SIZE];
     number variant;
-    bool variant_is_chosen;
     /* What a family's name lists: its takes, or its octal digits. */
     int amount_count, amounts[MOST_AMOUNTS];
+    bool variant_is_chosen;
     /* For a user's file. A heap of 0 is kept in a position if it has a move. */
     bool is_users, has_pairs, keeps_zeros;
     union {
@@ -39,6 +42,12 @@ void make_misere(game *);
 const rules *rules_of(const game *);
 const game *game_in_play(void);
 outcome stuck_outcome(const game *, const position *);
+
+/* long.c. A long position owns its numbers, which are released with free. */
+long_position copy_of(const number *at, number size);
+/* Fails if the position is too long. */
+position shortened(const long_position *);
+void ask_second_question(const game *, long_position *);
 
 /* walk.c. A move costs 12, and 1 for each number that it leaves. This much takes a few seconds. */
 #define ALLOWANCE 280000000LL
@@ -69,13 +78,16 @@ bool has_option(const game *, number part);
 
 /* heaps.c: a position's moves, from the options of its parts. */
 void moves_in_parts(const position *, move_list *);
+void read_many_heaps(long_position *);
+/* Does a part of this size stay in a position? */
+bool is_kept(const game *, number part);
 /* Names the move that leaves these parts in place of one. */
 void name_option(const game *, number part, const number *left, int count, char *name);
 
 /* input.c */
 bool parse_number(const char *text, size_t length, number *);
-/* Reads the next case from stdin, and returns false at the zeros that end the input. */
-bool read_next_case(game *, position *);
+/* A judge's input on stdin: first the number of cases, or -1 if it has none, and then each case. */
+number count_cases(const game *);
+bool read_judged_case(game *, number *cases_left, long_position *);
 /* The one case in `text`, or on stdin if that is null. Either may set the game's variant. */
-position read_only_case(game *, const char *text);
-void finish_input(void);
+long_position read_only_case(game *, const char *text);

@@ -79,12 +79,18 @@ void leave_nothing(void)
     listening->leave(listening, NULL, 0);
 }
 
+/* Kept out of line, so that the usual path of leave_one is a bare jump. */
+__attribute__((noinline)) static void leave_one_slowly(number heap)
+{
+    listening->leave(listening, &(number){smaller(heap)}, 1);
+}
+
 void leave_one(number heap)
 {
-    if (listening->one)
-        listening->one(listening, smaller(heap));
+    if (listening->one && heap >= 0 && heap < listening->bound)
+        listening->one(listening, heap);
     else
-        listening->leave(listening, &(number){smaller(heap)}, 1);
+        leave_one_slowly(heap);
 }
 
 void leave_two(number left, number right)

@@ -9,7 +9,10 @@
 
 adviser new_adviser(const game *g, void (*progress)(number))
 {
-    adviser a = {.game = g, .search = new_search(g), .recurrence = new_recurrence(g, progress)};
+    adviser a = {.game = g,
+                 .allowance = ALLOWANCE,
+                 .search = new_search(g),
+                 .recurrence = new_recurrence(g, progress)};
     a.recurrence->budget.seconds = g->is_users ? SECONDS_FOR_A_USERS_TABLE : 0;
     return a;
 }
@@ -17,6 +20,7 @@ adviser new_adviser(const game *g, void (*progress)(number))
 void free_adviser(adviser *a)
 {
     free(a->search);
+    free(a->recurrence->splits);
     free(a->recurrence);
     free(a->measures);
     free(a->pairs);
@@ -60,11 +64,26 @@ const int *values_up_to(adviser *a, number last)
     return NULL;
 }
 
-int value_of_part(adviser *a, number part)
+/* A finite list of takes always has a period, and few moves even in a huge heap. */
+static bool has_period(adviser *a)
 {
-    const rules *r = &a->game->rules;
+    const part_rules *parts = &a->game->rules.parts;
+    if (a->period.period == 0 && parts->largest_take && !parts->is_octal && !*a->refusal)
+        a->period = prove_period(a, &(number){parts->largest + 1});
+    return a->period.period > 0;
+}
+
+number value_of_part(adviser *a, number part)
+{
+    const rules *r = rules_of(a->game);
+    if (a->theorem)
+        return a->theorem->value(part);
     if (a->game->has_pairs)
         return value_of_pair(a, part);
+    if (part < a->recurrence->known)
+        return a->recurrence->values[part];
+    if ((a->period.period > 0 || part > r->parts.largest) && has_period(a))
+        return periodic_value(a->recurrence->values, a->period, part);
     if (part > r->parts.largest)
         refuse(a, "a %s of %lld is too large: the limit for %s is %lld", r->parts.name, part, r->id,
                r->parts.largest);
@@ -74,48 +93,60 @@ int value_of_part(adviser *a, number part)
 
 outcome evaluate(adviser *a, const position *p)
 {
+    const rules *r = rules_of(a->game);
     position parts;
-    int total = 0;
     parts.size = 0;
-    if (!a->game->rules.parts.list)
+    if (a->theorem && a->theorem->outcome)
+        return a->theorem->outcome(&(long_position){p->size, 0, (number *)p->at});
+    if (!r->parts.list)
         return by_search(a, p).outcome;
-    if (!rules_of(a->game)->parts.list(p, &parts))
+    if (r->parts.list == each_number_is_a_part)
+        return xor_of_parts(a, p->at, p->size) != 0 ? WIN : LOSS;
+    if (!r->parts.list(p, &parts))
         return select_moves(a, p, &(outcome){LOSS}, NULL, 0) > 0 ? WIN : LOSS;
-    /* Parts tend to come in order, and one that is too large should be refused at once. */
-    for (int i = parts.size - 1; i >= 0; i--)
-        total ^= value_of_part(a, parts.at[i]);
-    return total != 0 ? WIN : LOSS;
+    return xor_of_parts(a, parts.at, parts.size) != 0 ? WIN : LOSS;
 }
 
 typedef struct {
     move_list list;
     adviser *adviser;
     const outcome *wanted;
+    /* Moves are counted from `count`, and those from 0 to room - 1 are kept. */
     move *kept;
-    number room, count, best_merit;
+    number room, count, best, best_merit;
+    bool stops_when_full, has_finished;
 } selection;
 
-static void keep(move *kept, const position *next, const char *name)
+static void walk(selection *s, const position *p)
 {
-    kept->next = *next;
-    snprintf(kept->name, NAME_SIZE, "%s", name);
+    adviser *a = s->adviser;
+    s->list.context = s;
+    if (list_moves(a->game, p, &s->list, &(number){a->allowance}) || s->has_finished || *a->refusal)
+        return;
+    refuse_search(a);
+    a->has_too_many_moves = true;
 }
 
 static void select_move(const position *next, const char *name, void *context)
 {
     selection *s = context;
-    if ((!s->wanted || evaluate(s->adviser, next) == *s->wanted) && s->count++ < s->room)
-        keep(&s->kept[s->count - 1], next, name);
-    s->list.wants_names = s->count < s->room;
-    if (*s->adviser->refusal)
+    if (!s->wanted || evaluate(s->adviser, next) == *s->wanted) {
+        if (s->list.wants_names) {
+            s->kept[s->count].next = *next;
+            snprintf(s->kept[s->count].name, NAME_SIZE, "%s", name);
+        }
+        s->count++;
+    }
+    s->list.wants_names = s->count >= 0 && s->count < s->room;
+    s->has_finished = s->stops_when_full && s->count == s->room;
+    if (s->has_finished || *s->adviser->refusal)
         stop_moves();
 }
 
 number select_moves(adviser *a, const position *p, const outcome *wanted, move *kept, number room)
 {
-    selection s = {{select_move, &s, room > 0}, a, wanted, kept, room, 0, 0};
-    if (!list_moves(a->game, p, &s.list, &(number){ALLOWANCE}))
-        refuse_search(a);
+    selection s = {{select_move, NULL, room > 0}, a, wanted, kept, .room = room};
+    walk(&s, p);
     return s.count;
 }
 
@@ -124,24 +155,36 @@ static void weigh_move(const position *next, const char *name, void *context)
 {
     selection *s = context;
     adviser *a = s->adviser;
-    verdict after =
-        a->game->rules.parts.list ? (verdict){evaluate(a, next), 0} : by_search(a, next);
-    number merit =
-        after.outcome == DRAW ? 0 : (after.distance - LARGEST) * (after.outcome == LOSS ? -1 : 1);
-    if (s->count++ == 0 || merit > s->best_merit) {
-        keep(s->kept, next, name);
+    bool is_searched = !a->theorem && !a->game->rules.parts.list;
+    verdict after = is_searched ? by_search(a, next) : (verdict){evaluate(a, next), 0};
+    number merit = after.outcome == LOSS ? LARGEST - after.distance : after.distance - LARGEST;
+    merit = after.outcome == DRAW ? 0 : merit;
+    (void)name;
+    if (s->count == 0 || merit > s->best_merit) {
+        s->best = s->count;
         s->best_merit = merit;
     }
-    if (merit == LARGEST || *a->refusal)
+    s->count++;
+    s->has_finished = merit == LARGEST;
+    if (s->has_finished || *a->refusal)
         stop_moves();
 }
 
+/* Naming moves is slow, so a second walk names just the best one. */
 bool best_move(adviser *a, const position *p, move *found)
 {
-    selection s = {{weigh_move, &s, true}, a, NULL, found, 1, 0, 0};
+    selection weighed = {{weigh_move, NULL, false}, .adviser = a};
     /* Solving p first puts all its options in one search, so that their distances compare. */
     evaluate(a, p);
-    if (!list_moves(a->game, p, &s.list, &(number){ALLOWANCE}) && s.best_merit != LARGEST)
-        refuse_search(a);
-    return s.count > 0;
+    walk(&weighed, p);
+    if (weighed.count == 0 || *a->refusal)
+        return false;
+    selection named = {{select_move, NULL, weighed.best == 0},
+                       a,
+                       .kept = found,
+                       .room = 1,
+                       .count = -weighed.best,
+                       .stops_when_full = true};
+    walk(&named, p);
+    return true;
 }

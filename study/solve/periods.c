@@ -62,8 +62,8 @@ pattern prove_period(adviser *a, number *count)
     number take = parts->largest_take ? parts->largest_take() : 0, most = *count;
     pattern found = {0};
     for (bool can_grow = true; found.period == 0 && can_grow;) {
-        /* Looking for a proof takes linear time, so do it after each growth of 3%. */
-        number last = r->known + r->known / 32;
+        /* Looking for a proof takes linear time, so do it after each growth of an eighth. */
+        number last = r->known + r->known / 8;
         can_grow = extend_table(r, last < most ? last : most - 1) && r->known < most;
         if (parts->largest_take)
             found =

@@ -26,6 +26,8 @@ static void mark_splits(listener *l, number total)
 {
     recurrence *r = (recurrence *)l;
     int mark = r->known + 1;
+    if (open_total(r->splits, (int)total, &r->spent.work))
+        return;
     for (number left = 1; left <= total / 2; left++)
         r->reached_by[r->values[left] ^ r->values[total - left]] = mark;
     r->spent.work += total / 2;
@@ -37,6 +39,7 @@ recurrence *new_recurrence(const game *g, void (*progress)(number))
     r->listener = (listener){.leave = mark_option, .one = mark_one, .split = mark_splits};
     r->game = *g;
     r->progress = progress;
+    r->splits = new_splits(r->values);
     return r;
 }
 
@@ -52,9 +55,11 @@ bool extend_table(recurrence *r, number last)
     for (; r->known <= last && is_within(r->spent, r->budget) && !r->has_overflowed; r->known++) {
         int mex = 0;
         list_options(&r->game, r->known, &r->listener);
-        while (mex < VALUE_LIMIT - 1 && r->reached_by[mex] == r->known + 1)
+        while (mex < VALUE_LIMIT - 1 &&
+               (r->reached_by[mex] == r->known + 1 || splits_reach(r->splits, mex, &r->spent.work)))
             mex++;
         r->values[r->known] = mex;
+        close_heap(r->splits);
         r->has_overflowed = mex == VALUE_LIMIT - 1;
         /* The clock is slow to read, so read it after each growth of 1%. */
         if (r->known >= r->next_reading || r->known == last) {

@@ -1,4 +1,5 @@
-/* solve.h: the solvers. Each is made for one game, prints nothing, and is released with free. */
+/* solve.h: the solvers. Each is made for one game, and prints nothing. An adviser holds one of
+ * each. */
 #pragma once
 #include "../moves/moves.h"
 
@@ -27,9 +28,19 @@ search *new_search(const game *);
 /* Returns false if the position is too large, and the search is then of no more use. */
 bool search_position(search *, const position *, verdict *);
 
-/* recurrence.c. A split costs 1 of `work`, and any other option 4. A limit of 0 is none. */
-#define LONGEST_TABLE 1000000
+#define LONGEST_TABLE 25000000
 #define VALUE_LIMIT (1 << 20)
+
+/* splits.c. For each heap in turn: open its totals, ask about values, set its value, and close it.
+ */
+typedef struct splits splits;
+splits *new_splits(const int *values);
+/* Returns false if this heap has too many totals open. These add the splits they try to `work`. */
+bool open_total(splits *, int total, number *work);
+bool splits_reach(splits *, int value, number *work);
+void close_heap(splits *);
+
+/* recurrence.c. A split costs 1 of `work`, and any other option 4. A limit of 0 is none. */
 typedef struct {
     number work;
     double seconds;
@@ -40,6 +51,7 @@ typedef struct {
     /* It hears now and then how many values are known, and may be null. */
     void (*progress)(number);
     budget budget, spent;
+    splits *splits;
     bool has_overflowed;
     int known, next_reading, values[LONGEST_TABLE + 1];
     /* reached_by[v] is n + 1 if an option of part n has the value v, which saves clearing it. */
@@ -49,15 +61,26 @@ recurrence *new_recurrence(const game *, void (*progress)(number));
 /* Returns false if the budget ran out, or a value reached VALUE_LIMIT, before part `last`. */
 bool extend_table(recurrence *, number last);
 
-/* advice.c: best play, by the recurrence where a game has parts and by the search elsewhere. */
+/* g(n + period) = g(n) + step from n = preperiod on. A period of 0 means none. */
+typedef struct {
+    number period, preperiod, step;
+} pattern;
+
+/* advice.c: best play, by a theorem if one is set, else by the recurrence, else by the search. */
 typedef struct {
     const game *game;
+    const strategy *theorem;
+    /* For trying the moves of one position. */
+    number allowance;
     search *search;
     recurrence *recurrence;
     struct measures *measures;
     struct pairs *pairs;
+    /* Proved, once a heap past the table has needed it. */
+    pattern period;
     /* Empty, or why a question was too large. From then on the answers mean nothing. */
     char refusal[2 * NAME_SIZE];
+    bool has_too_many_moves;
 } adviser;
 typedef struct {
     position next;
@@ -69,12 +92,41 @@ void refuse(adviser *, const char *format, ...) __attribute__((format(printf, 2,
 void refuse_search(adviser *);
 verdict by_search(adviser *, const position *);
 const int *values_up_to(adviser *, number last);
-int value_of_part(adviser *, number part);
+number value_of_part(adviser *, number part);
 outcome evaluate(adviser *, const position *);
 /* Counts the moves that leave `wanted`, or all if it is null, and keeps `room` of them. */
 number select_moves(adviser *, const position *, const outcome *wanted, move *kept, number room);
 /* Returns false if there is no move. */
 bool best_move(adviser *, const position *, move *);
+
+/* theorem.c */
+/* The game's strategy, if it has one that covers the position. */
+const strategy *strategy_for(const game *, const long_position *);
+/* Sets the theorem, unless the position is small enough to do without. */
+void choose_method(adviser *, const long_position *);
+/* Would the position fit in a short one, even after a few moves? */
+bool has_room(const game *, const long_position *);
+outcome evaluate_long(adviser *, const long_position *);
+number xor_of_parts(adviser *, const number *parts, number count);
+number part_to_move_in(adviser *, const number *parts, number count);
+/* Makes a winning move if there is one, with no list of all the moves. Returns false if it made
+ * none. */
+bool construct_move(adviser *, long_position *, char *name);
+bool can_construct(const adviser *);
+
+/* analysis.c. `count` moves win, or keep a draw, or in a lost position have a reply. */
+#define MOST_SHOWN 12
+typedef struct {
+    outcome outcome;
+    number count;
+    bool is_complete;
+    struct {
+        char name[NAME_SIZE], reply[NAME_SIZE];
+    } shown[MOST_SHOWN];
+} analysis;
+analysis analyse(adviser *, const long_position *);
+/* Like best_move, but it constructs the move where it cannot try them all. */
+bool good_move(adviser *, const position *, move *);
 
 /* pairs.c */
 int value_of_pair(adviser *, number pair);
@@ -82,10 +134,7 @@ int value_of_pair(adviser *, number pair);
 /* measures.c: what a grid shows of a position. */
 int measure_of(adviser *, const position *, measure);
 
-/* periods.c: g(n + period) = g(n) + step from n = preperiod on. A period of 0 means none. */
-typedef struct {
-    number period, preperiod, step;
-} pattern;
+/* periods.c */
 /* Extends the table to `count` values, or less if a proof or the end of the budget comes first. */
 pattern prove_period(adviser *, number *count);
 pattern observed_period(const int *values, number count);

@@ -42,7 +42,7 @@ static void print_command(const game *g, const char *numbers)
            g->rules.is_misere && g->rules.framing == NO_JUDGE ? " --misere" : "");
 }
 
-position deal(game *g, number seed)
+long_position deal(game *g, number seed)
 {
     char text[NAME_SIZE];
     uint64_t state = (uint64_t)seed;
@@ -51,15 +51,16 @@ position deal(game *g, number seed)
     for (number width = 1; width <= WIDEST; width *= 2)
         for (int tries = 0; tries < TRIES_FOR_EACH_WIDTH; tries++) {
             fill_pattern(g, &state, text, width);
-            position start = read_only_case(g, text);
+            long_position start = read_only_case(g, text);
             adviser a = new_adviser(g, NULL);
-            outcome result = evaluate(&a, &start);
+            outcome result = evaluate_long(&a, &start);
             require_answers(&a);
             free_adviser(&a);
             if (result == WIN) {
                 print_command(g, text);
                 return start;
             }
+            free(start.at);
         }
     fail(EXIT_REFUSED, "found no small position of %s that the first player wins; give the numbers",
          g->name);

@@ -8,27 +8,59 @@
 #include "verbs.h"
 
 #define MOST_MOVES 1000
+#define MOST_MENU_LINES 14
 
 typedef struct {
     number count;
     move *moves;
 } menu;
 
-static void show_menu(const menu *m)
+/* Unless it is to be whole, a long menu loses the lines before its last. */
+static void show_menu(const menu *m, bool is_whole)
 {
     int width = 1;
     for (int i = 0; i < m->count; i++)
         if ((int)strlen(m->moves[i].name) + 7 > width)
             width = (int)strlen(m->moves[i].name) + 7;
-    for (int i = 0, column = 0; i < m->count; i++) {
-        int padding = i == 0 ? 0 : width - 1 - (column - 1) % width;
-        if (column + padding + width > terminal_width() && i > 0) {
-            putchar('\n');
-            column = padding = 0;
+    int across = terminal_width() / width;
+    across = across > 1 ? across : 1;
+    number lines = (m->count + across - 1) / across;
+    for (number line = 0; line < lines; line++) {
+        if (!is_whole && lines > MOST_MENU_LINES && line == MOST_MENU_LINES - 2) {
+            printf("      ... type a move as it is written, or \"list\" to see them all\n");
+            line = lines - 1;
         }
-        column += printf("%*d) %s", padding + 4, i + 1, m->moves[i].name);
+        for (number i = line * across, column = 0; i < m->count && i < (line + 1) * across; i++)
+            column += printf("%*lld) %s", (int)(i % across * width - column) + 4, i + 1,
+                             m->moves[i].name);
+        putchar('\n');
     }
-    putchar('\n');
+}
+
+/* Blanks do not matter, except between two digits. */
+static bool spells(const char *reply, const char *name)
+{
+    for (char before = ' '; *reply || *name; before = *reply++, name++) {
+        bool is_parted = (*reply == ' ') != (*name == ' ');
+        reply += strspn(reply, " ");
+        name += strspn(name, " ");
+        if (*reply != tolower((unsigned char)*name) || !*reply ||
+            (is_parted && isdigit(before) && isdigit((unsigned char)*reply)))
+            return !*reply && !*name;
+    }
+    return true;
+}
+
+/* By its number or its name. */
+static const move *find_move(const menu *m, const char *reply)
+{
+    number n;
+    if (parse_number(reply, strlen(reply), &n))
+        return n >= 1 && n <= m->count ? &m->moves[n - 1] : NULL;
+    for (n = 0; n < m->count; n++)
+        if (spells(reply, m->moves[n].name))
+            return &m->moves[n];
+    return NULL;
 }
 
 /* The next line in lower case, without a BOM or the blanks round it. Null at the end. */
@@ -53,7 +85,7 @@ static bool is_command(const char *reply, const char *command)
 static move best_for(adviser *a, const position *p)
 {
     move best;
-    best_move(a, p, &best);
+    good_move(a, p, &best);
     require_answers(a);
     return best;
 }
@@ -65,15 +97,15 @@ static action ask(adviser *a, const position *p, const menu *m, bool can_undo, m
     static const char *const hints[] = {[LOSS] = "Every move loses to best play; you might try",
                                         [WIN] = "You can win",
                                         [DRAW] = "You can draw"};
-    show_menu(m);
+    show_menu(m, false);
     for (;;) {
-        number n;
         printf("Your move (its number, hint, undo or quit): ");
         const char *reply = read_reply();
         if (!reply || is_command(reply, "quit"))
             return QUIT;
-        if (parse_number(reply, strlen(reply), &n) && n >= 1 && n <= m->count) {
-            *chosen = m->moves[n - 1];
+        const move *found = find_move(m, reply);
+        if (found) {
+            *chosen = *found;
             return MOVED;
         }
         if (is_command(reply, "undo") && can_undo)
@@ -82,6 +114,8 @@ static action ask(adviser *a, const position *p, const menu *m, bool can_undo, m
             puts("There is nothing to undo.");
         else if (is_command(reply, "hint"))
             printf("%s: %s\n", hints[evaluate(a, p)], best_for(a, p).name);
+        else if (is_command(reply, "list"))
+            show_menu(m, true);
         else if (*reply)
             printf("%s is not a move; they run from 1 to %lld.\n", quoted(reply), m->count);
     }
@@ -104,17 +138,21 @@ static bool show_turn(adviser *a, const position *p, menu *m, bool is_users)
 void run_play(request *r)
 {
     game *g = &r->game;
-    position now = r->numbers ? read_only_case(g, r->numbers)
-                              : deal(g, r->seed == NOT_GIVEN ? (number)time(NULL) : r->seed);
+    long_position start = r->numbers ? read_only_case(g, r->numbers)
+                                     : deal(g, r->seed == NOT_GIVEN ? (number)time(NULL) : r->seed);
+    position now = shortened(&start);
     position *history = NULL;
     size_t turns = 0;
     menu m = {0};
     adviser a = new_adviser(g, show_progress);
-    evaluate(&a, &now);
+    if (g->strategy && !g->strategy->knows_only_first_move)
+        choose_method(&a, &start);
+    free(start.at);
     number count = select_moves(&a, &now, NULL, NULL, 0);
-    require_answers(&a);
     if (count > MOST_MOVES)
         fail(EXIT_REFUSED, "this position has more than %d moves, too many to list", MOST_MOVES);
+    evaluate(&a, &now);
+    require_answers(&a);
     printf("%s\n  %s\nYou move first, as %s.\n\n", g->rules.title, g->rules.summary,
            g->rules.players[0]);
     while (show_turn(&a, &now, &m, true)) {

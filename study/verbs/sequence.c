@@ -110,10 +110,11 @@ sequence sequence_for(const request *r, number usual_last, budget usual_budget)
     if (r->reads_values)
         return read_sequence(r->to == NOT_GIVEN ? LARGEST : r->to + 1);
     if (!parts->options || r->game.has_pairs)
-        fail(EXIT_USAGE,
-             "%s has a grid, not one row of values, so it has no period or formula; try `grundy "
-             "table`",
-             r->game.rules.id);
+        fail(
+            EXIT_USAGE,
+            "%s has a grid, not one row of values, so it has no period and no formula; try `grundy "
+            "table`",
+            r->game.rules.id);
     number count =
         1 + last_wanted(r, usual_last, parts->largest_take ? LONGEST_TABLE : parts->largest);
     a = new_adviser(&r->game, show_progress);

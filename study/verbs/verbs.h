@@ -30,7 +30,7 @@ number last_wanted(const request *, number usual, number limit);
 void print_answer(adviser *, const position *, number case_number);
 
 /* deal.c: a small position that the first player can win. */
-position deal(game *, number seed);
+long_position deal(game *, number seed);
 
 /* sequence.c. With `has_outcomes`, a value only says whether the heap is won. */
 typedef struct {

@@ -1,61 +1,65 @@
 /* grundy why: shows a position, who wins it, and how. */
+#include <stdlib.h>
+
 #include "verbs.h"
 
-#define MOST_SHOWN 12
+#define MOST_DRAWN 30
 
-static void show_values(adviser *a, const position *p)
+static void show_position(const adviser *a, const long_position *p, bool is_cut_short)
 {
-    position parts = {0};
-    int total = 0;
-    if (!a->game->rules.parts.list || !rules_of(a->game)->parts.list(p, &parts))
-        return;
-    for (int i = 0; i < parts.size; i++)
-        printf("%s %s has Grundy value %d\n", a->game->rules.parts.name,
-               part_text(a->game, parts.at[i]).text, value_of_part(a, parts.at[i]));
-    for (int i = 0; parts.size > 1 && i < parts.size; i++) {
-        total ^= value_of_part(a, parts.at[i]);
-        printf("%s%d", i > 0 ? " xor " : "", value_of_part(a, parts.at[i]));
-    }
-    if (parts.size > 1)
-        printf(" = %d\n", total);
-}
-
-static void show_moves(adviser *a, const position *p, outcome result)
-{
-    static const outcome left_to_opponent[] = {[LOSS] = WIN, [WIN] = LOSS, [DRAW] = DRAW};
-    static const char *const heading[] = {[LOSS] = "Every move has a winning reply:",
-                                          [WIN] = "Winning moves:",
-                                          [DRAW] = "Moves that keep the draw:"};
-    move shown[MOST_SHOWN], reply;
-    number count = select_moves(a, p, &left_to_opponent[result], shown, MOST_SHOWN);
-    require_answers(a);
-    puts(count > 0 ? heading[result] : "There is no move to make.");
-    for (int i = 0; i < count && i < MOST_SHOWN; i++) {
-        bool has_reply = result == LOSS && best_move(a, &shown[i].next, &reply);
-        require_answers(a);
-        printf("  %s", shown[i].name);
-        if (result == LOSS)
-            printf("  ->  %s", has_reply ? reply.name : "none is needed: play ends");
-        putchar('\n');
-    }
-    if (count > MOST_SHOWN)
-        printf("  and %lld more\n", count - MOST_SHOWN);
-}
-
-static void explain(adviser *a, const position *p)
-{
-    position parts = {0};
-    move first;
-    outcome result = evaluate(a, p);
-    require_answers(a);
     const rules *r = rules_of(a->game);
-    r->draw(p);
-    show_values(a, p);
-    /* A position that is not yet a sum, such as an unbroken ring, is told by what it becomes. */
-    if (r->parts.list && !r->parts.list(p, &parts) && best_move(a, p, &first)) {
-        printf("After \"%s\": ", first.name);
-        show_values(a, &first.next);
+    if (a->theorem && a->theorem->describe && a->theorem->describe(p))
+        return;
+    if (is_cut_short) {
+        printf("  %lld %ss\n", p->size, r->parts.name);
+    } else {
+        position fitted = shortened(p);
+        r->draw(&fitted);
     }
+}
+
+static const char *source_of(const adviser *a)
+{
+    return a->theorem                  ? "the theorem"
+           : a->period.period > 0      ? "the proved period of the values"
+           : a->game->rules.parts.list ? "the table of values"
+                                       : "a search of the rules";
+}
+
+static void show_values(adviser *a, const number *parts, number count, bool is_cut_short)
+{
+    number total = xor_of_parts(a, parts, count), kept = part_to_move_in(a, parts, count);
+    for (number i = 0; i < count; i++)
+        if (!is_cut_short || is_listed(i, count, kept))
+            printf("%s %s has Grundy value %lld\n", a->game->rules.parts.name,
+                   part_text(a->game, parts[i]).text, value_of_part(a, parts[i]));
+    if (is_cut_short)
+        printf("the xor of all %lld values", count);
+    for (number i = 0; !is_cut_short && count > 1 && i < count; i++)
+        printf("%s%lld", i > 0 ? " xor " : "", value_of_part(a, parts[i]));
+    if (count > 1)
+        printf(" = %lld\n", total);
+}
+
+static void show_parts(adviser *a, const long_position *whole, bool is_cut_short)
+{
+    const rules *r = rules_of(a->game);
+    if (r->parts.list == each_number_is_a_part) {
+        show_values(a, whole->at, whole->size, is_cut_short);
+        return;
+    }
+    position p = shortened(whole), parts = {0};
+    move first;
+    /* A position that is not yet a sum, such as an unbroken ring, is told by what it becomes. */
+    if (!r->parts.list(&p, &parts) && best_move(a, &p, &first)) {
+        printf("After \"%s\": ", first.name);
+        r->parts.list(&first.next, &parts);
+    }
+    show_values(a, parts.at, parts.size, false);
+}
+
+static void show_outcome(const rules *r, outcome result)
+{
     if (result == DRAW)
         printf("%s moves first, and best play is a draw.\n", r->players[0]);
     else if (r->second_question)
@@ -65,23 +69,73 @@ static void explain(adviser *a, const position *p)
         printf("%s moves first and wins.\n", r->players[0]);
     else
         printf("%s moves first and loses: %s wins.\n", r->players[0], r->players[1]);
-    show_moves(a, p, result);
+}
+
+static void show_moves(const analysis *found)
+{
+    static const char *const heading[] = {[LOSS] = "Every move has a winning reply:",
+                                          [WIN] = "Winning moves:",
+                                          [DRAW] = "Moves that keep the draw:"};
+    puts(found->count > 0 ? heading[found->outcome] : "There is no move to make.");
+    for (int i = 0; i < found->count && i < MOST_SHOWN; i++) {
+        const char *reply = found->shown[i].reply;
+        printf("  %s", found->shown[i].name);
+        if (found->outcome == LOSS)
+            printf("  ->  %s", *reply ? reply : "none is needed: play ends");
+        putchar('\n');
+    }
+    if (found->count > MOST_SHOWN)
+        printf("  and %lld more\n", found->count - MOST_SHOWN);
+    if (found->count > 0 && !found->is_complete)
+        puts("  (this list is not complete: other moves were not tried)");
+}
+
+static outcome explain(adviser *a, const long_position *p)
+{
+    const strategy *s = strategy_for(a->game, p);
+    analysis found = analyse(a, p);
+    bool is_cut_short = !found.is_complete && p->size > MOST_DRAWN;
+    require_answers(a);
+    show_position(a, p, is_cut_short);
+    printf("This answer comes from %s.\n", source_of(a));
+    if (s && s->explain)
+        s->explain(p);
+    if (a->game->rules.parts.list)
+        show_parts(a, p, is_cut_short);
+    show_outcome(&a->game->rules, found.outcome);
+    show_moves(&found);
+    return found.outcome;
+}
+
+static void show_answer(adviser *a, const long_position *p, outcome result)
+{
+    printf("The judge's answer: ");
+    if (a->theorem && a->theorem->answer) {
+        a->theorem->answer(p);
+    } else if (a->game->rules.answer) {
+        position fitted = shortened(p);
+        print_answer(a, &fitted, 1);
+    } else {
+        puts(a->game->rules.answers[result]);
+    }
 }
 
 void run_why(request *r)
 {
     const game *g = &r->game;
-    position start = read_only_case(&r->game, r->numbers), second = start;
-    adviser advice = new_adviser(g, show_progress);
-    explain(&advice, &start);
+    long_position start = read_only_case(&r->game, r->numbers);
+    adviser a = new_adviser(g, show_progress);
+    choose_method(&a, &start);
+    outcome result = explain(&a, &start);
     if (g->rules.second_question && !g->variant_is_chosen) {
-        rules_of(g)->second_question(&second);
+        long_position second = copy_of(start.at, start.size);
+        ask_second_question(g, &second);
         putchar('\n');
-        explain(&advice, &second);
+        explain(&a, &second);
+        free(second.at);
     }
-    if (g->rules.framing != NO_JUDGE && !(g->rules.second_question && g->variant_is_chosen)) {
-        printf("The judge's answer: ");
-        print_answer(&advice, &start, 1);
-    }
-    free_adviser(&advice);
+    if (g->rules.framing != NO_JUDGE && !(g->rules.second_question && g->variant_is_chosen))
+        show_answer(&a, &start, result);
+    free(start.at);
+    free_adviser(&a);
 }

@@ -14,9 +14,9 @@ from .sanitizer import finding
 from .shrink import Shrinker
 from .submission import Submission
 
-MOST_NUMBERS_TO_EXPLAIN = 20
-# `grundy why` can take seconds to refuse a case, and a report should not wait for that.
-SECONDS_TO_EXPLAIN = 1
+MOST_NUMBERS_IN_A_COMMAND = 20
+# For a problem with no strategy.c, `grundy why` can take many seconds to refuse a case.
+SECONDS_TO_EXPLAIN = 3
 SIGNAL_HINTS: dict[int, str] = {
     signal.SIGFPE: "That is a division, or a remainder, by zero.",
     signal.SIGSEGV: "Is an array too small, or a pointer bad?",
@@ -107,11 +107,14 @@ class Diagnosis:
         ]
 
     def explanation(self) -> str:
-        """The `grundy why` command for the case and what it prints, if the case is small enough."""
-        case = self.failure.test.cases[self.culprit]
-        if len(case) > MOST_NUMBERS_TO_EXPLAIN or not self.knows_culprit:
+        """The `grundy why` command for the failing case, and what it prints."""
+        if not self.knows_culprit:
             return ""
-        words = ["why", self.problem.id, *self.problem.case_text(case).split()]
-        result = run(Program([built("bin/grundy"), *words], SECONDS_TO_EXPLAIN), b"")
-        text = f"grundy {' '.join(words)}:\n{indent(result.output.decode(), INDENT)}"
-        return text if result.status == 0 else ""
+        case = self.failure.test.cases[self.culprit]
+        text = self.problem.case_text(case)
+        why = Program([built("bin/grundy"), "why", self.problem.id], SECONDS_TO_EXPLAIN)
+        result = run(why, text.encode())
+        is_short = len(case) <= MOST_NUMBERS_IN_A_COMMAND
+        given = " ".join(text.split()) if is_short else f"(case {self.culprit + 1} on stdin)"
+        shown = f"grundy why {self.problem.id} {given}:\n{indent(result.output.decode(), INDENT)}"
+        return shown if result.status == 0 else ""

@@ -113,7 +113,7 @@ wrong_only_at_full_size() {
     }
     changed cf1369f/half.c 's|return s > e / 2 |return s > e * 0.5 |' WA
     changed cf1369f/quarter.c 's|(s > e / 4)|(s > e * 0.25)|' WA
-    changed cf1369f/few-rounds.c 's|rounds > 0; rounds--|(unsigned short)rounds > 0; rounds--|' WA
+    changed cf1369f/few-rounds.c 's|rounds > 0; rounds--|(unsigned short)rounds > 0; rounds--|' WA 'case 1 on stdin' 'Lee moves first'
     changed hdu1730/mod-64.c 's|black - white) - 1|& \& 63|' WA '"input": "1 66\n'
     changed hdu3032/small-table.c 's|^    return size;|    return size % 100000;|;s|return size - 1|return size % 100000 ? size - 1 : 0|' \
         WA '"input": "1\n1\n'

@@ -12,6 +12,9 @@ load ../helpers
     sed -i.old 's/per_turn % 2 == 1/per_turn % 4 == 1/' problems/cf832a/submit.c
     capture make verify P=cf832a
     contains "$out" "from submit.c"
+    sed -i.old 's|while (top_bit <= wanted / 2|& \&\& top_bit < 65536|' problems/hdu3537/strategy.c
+    capture make verify P=hdu3537
+    contains "$out" "by the theorem the outcome changes after: flip"
 }
 
 @test "pages: stale output, a stale picture and a broken link are caught, and the first two mended" {
@@ -54,15 +57,15 @@ load ../helpers
 }
 
 # The period is from Achim Flammenkamp's table.
-@test "period: the budget is enough for 0.127, and ends the search for 0.6" {
-    contains "$("$BIN/grundy" period octal:0.127)" "period 4, preperiod 46578, proved"
+@test "period: a long table proves 0.376, and the budget ends the search for 0.6" {
+    contains "$("$BIN/grundy" period octal:0.376 --to 5000000)" "period 4, preperiod 2268248, proved"
     contains "$("$BIN/grundy" period octal:0.6)" "no period up to"
 }
 
 @test "grundy: its tests pass under AddressSanitizer and UBSan" {
     cmake -S "$ROOT" -B build -DCMAKE_C_FLAGS="-fsanitize=address,undefined -fno-sanitize-recover=all"
-    cmake --build build --parallel 4 --target grundy best-play-test
+    cmake --build build --parallel 4 --target grundy best-play-test splits-test
     # A run that is refused ends without freeing anything.
     GRUNDY_BUILD=$PWD/build ASAN_OPTIONS=detect_leaks=0:exitcode=99 UBSAN_OPTIONS=exitcode=99 \
-        "$BATS_ROOT/bin/bats" "$ROOT"/scripts/tests/{advice,table,usage}.bats
+        "$BATS_ROOT/bin/bats" "$ROOT"/scripts/tests/{advice,why,play,table,usage}.bats
 }

@@ -9,6 +9,7 @@ gets_its_verdict() {
     case $first in *--sanitize*) options=(--sanitize) ;; esac
     judge "$id" "$file" --json "${options[@]}"
     equal "${file##*/} $(field verdict)" "${file##*/} $verdict"
+    [ "$verdict" = AC ] || contains "$(field why)" "The judge's answer"
     if [ "$verdict" = WA ]; then
         [ "$(field expected | wc -l)" -le 4 ]
         [ "$(field input | wc -w)" -le 8 ]

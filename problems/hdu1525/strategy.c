@@ -1,0 +1,42 @@
+/* Euclid's Game. With r = b mod a, leave whichever of (r, a) and (a, a + r) is lost. */
+#include "../../study/strategy.h"
+
+#include "solution.c"
+
+enum { LESSER, GREATER };
+
+static outcome mover_gets(const long_position *p)
+{
+    return mover_wins(p->at[LESSER], p->at[GREATER]) ? WIN : LOSS;
+}
+
+static bool move(long_position *p, char *name)
+{
+    number a = p->at[LESSER], b = p->at[GREATER];
+    if (a == 0)
+        return false;
+    number left = mover_wins(b % a, a) && b / a >= 2 ? b % a + a : b % a;
+    remove_at_long(p, GREATER);
+    insert_sorted_long(p, left);
+    sprintf(name, "turn %lld into %lld", b, left);
+    return true;
+}
+
+/* The decimals are only for show. The comparison is the solution's, in whole numbers. */
+static void explain(const long_position *p)
+{
+    number a = p->at[LESSER], b = p->at[GREATER];
+    if (a == 0 || a == b)
+        puts(a == 0 ? "one number is 0 already" : "the numbers are equal, so one move reaches 0");
+    else
+        printf("%lld / %lld is %s the golden ratio: about %.9f against 1.618033989\n", b, a,
+               is_above_phi(a, b) ? "above" : "below", (double)b / (double)a);
+}
+
+static bool is_small(const long_position *p)
+{
+    return p->at[GREATER] <= 1000;
+}
+
+const strategy hdu1525_strategy = {
+    .outcome = mover_gets, .move = move, .explain = explain, .is_small = is_small};

@@ -1,0 +1,98 @@
+/* GG and MM. Shorten every unfinished game by exactly one move. */
+#include "../../study/strategy.h"
+
+#include "solution.c"
+
+/* A longer move is cut to its first games and the longest. */
+#define MOST_NAMED 8
+
+/* Game i, counting from 0, has its lesser pile at 2i and its greater at 2i + 1. */
+static number length(const long_position *p, number game)
+{
+    return game_length(p->at[2 * game], p->at[2 * game + 1]);
+}
+
+static number longest_game(const long_position *p)
+{
+    number longest = 0, most = 0;
+    for (number game = 0; game < p->size / 2; game++) {
+        number moves = length(p, game);
+        longest = moves > most ? game : longest;
+        most = moves > most ? moves : most;
+    }
+    return longest;
+}
+
+static number greatest_length(const long_position *p)
+{
+    return p->size > 0 ? length(p, longest_game(p)) : 0;
+}
+
+static outcome mover_gets(const long_position *p)
+{
+    return greatest_length(p) % 2 == 1 ? WIN : LOSS;
+}
+
+/* Either (r, a) is one move shorter, or it is two moves shorter and (a, a + r) lies between. */
+static void shorten(number *piles)
+{
+    number a = piles[0], b = piles[1], r = b % a;
+    bool goes_straight = game_length(a, b) == game_length(r, a) + 1;
+    piles[0] = goes_straight ? r : a;
+    piles[1] = goes_straight ? a : a + r;
+}
+
+static bool move(long_position *p, char *name)
+{
+    number longest = longest_game(p), moved = 0;
+    char list[4 * NAME_SIZE] = "leave";
+    for (number game = 0; game < p->size / 2; game++) {
+        number *piles = &p->at[2 * game];
+        if (piles[0] == 0)
+            continue;
+        shorten(piles);
+        if (++moved <= MOST_NAMED)
+            sprintf(list + strlen(list), " (%lld, %lld)", piles[0], piles[1]);
+    }
+    if (moved > MOST_NAMED)
+        sprintf(list + strlen(list),
+                " ..., with (%lld, %lld) in game %lld: each game one move shorter",
+                p->at[2 * longest], p->at[2 * longest + 1], longest + 1);
+    sprintf(name, "%.*s", NAME_SIZE - 1, list);
+    return moved > 0;
+}
+
+static void explain(const long_position *p)
+{
+    for (number game = 0, longest = longest_game(p); game < p->size / 2; game++)
+        if (is_listed(game, p->size / 2, longest))
+            printf("game %lld, (%lld, %lld), has length %lld\n", game + 1, p->at[2 * game],
+                   p->at[2 * game + 1], length(p, game));
+    printf("the longest length is %lld, which is %s\n", greatest_length(p),
+           mover_gets(p) == WIN ? "odd" : "even");
+}
+
+static bool describe(const long_position *p)
+{
+    return p->size / 2 > 6 && printf("  %lld games\n", p->size / 2);
+}
+
+/* A game has a position for each subtraction in Euclid's algorithm, and the search meets each mix.
+ */
+static bool is_small(const long_position *p)
+{
+    double mixes = 1;
+    for (number i = 0; i < p->size; i += 2) {
+        double positions = 1;
+        for (number a = p->at[i], b = p->at[i + 1], r; a > 0; r = b % a, b = a, a = r)
+            positions += (double)(b - b % a) / (double)a;
+        mixes *= positions;
+    }
+    return mixes <= 1500;
+}
+
+const strategy hdu3595_strategy = {.outcome = mover_gets,
+                                   .move = move,
+                                   .explain = explain,
+                                   .describe = describe,
+                                   .is_small = is_small};

@@ -1,0 +1,19 @@
+/*
+ * referee.h: the moves of a game at full size, where rules.c has too many to list. A
+ * testdata/<id>/referee.c defines the first two functions from the statement, with no theory.
+ */
+#ifndef GRUNDY_REFEREE_H
+#define GRUNDY_REFEREE_H
+
+#include "../../../study/rules.h"
+
+bool is_move(const long_position *before, const long_position *after);
+/* Returns false if this try found no move. */
+bool make_random_move(long_position *);
+
+/* A number in least..most, often near one end. */
+number pick(number least, number most);
+/* For sorted positions: the numbers that only the first has, and those that only the second has. */
+void compare_sorted(const long_position *, const long_position *, position *gone, position *come);
+
+#endif

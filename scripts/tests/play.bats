@@ -1,0 +1,53 @@
+load helpers
+
+@test "play: a won game can be won, with a slip, a hint and an undo on the way" {
+    feed 'undo\n7\nwhat\n1\nundo\nhint\n2\n1\n' "$BIN/grundy" play nim 1 2
+    equal "$status" 0
+    contains "$out" "There is nothing to undo."
+    contains "$out" '"7" is not a move; they run from 1 to 3.'
+    contains "$out" "I win."
+
+    feed '1\nUndo\r\nhint\n 3 \n2\n1\n' "$BIN/grundy" play nim 2 3
+    contains "$out" "You can win: take 1 from 3"
+    contains "$out" "You: take 1 from 3"
+    equal "$(tail -n 1 <<<"$out")" "You win."
+}
+
+@test "play: it says when the game is drawn, and who wins a misere game" {
+    feed '1\n' "$BIN/grundy" play hdu5754:knight 3 5
+    contains "$out" "It is a draw."
+    feed '1\n1\n1\n1\n' "$BIN/grundy" play hdu4387 4 1
+    contains "$out" "You win."
+}
+
+@test "play: each game deals a position that can be won, and end of input quits" {
+    for game in $("$BIN/grundy" list | cut -d ' ' -f 1) hdu5754:knight hdu3980:30 cf1369f:lose take:100; do
+        feed 'hint\n' "$BIN/grundy" play "$game" --seed 7
+        equal "$status$err" 0
+        contains "$out" "You can win"
+    done
+}
+
+@test "play: it prompts at a terminal before it reads" {
+    script tests/drive.py terminal "$BIN/grundy" play nim 1 -- "" "Your move" 1 "You win."
+}
+
+@test "play: a move may be typed as it is printed" {
+    feed 'take 1 2 from 3\nTake 2  from 3\n' "$BIN/grundy" play nim 3 12
+    contains "$out" '"take 1 2 from 3" is not a move'
+    contains "$out" "You: take 2 from 3"
+    feed 'flip 0,2\n' "$BIN/grundy" play hdu3537 1 2
+    contains "$out" "You: flip 0, 2"
+}
+
+@test "play: a long menu fits one screen, unless it is asked for whole" {
+    [ "$(COLUMNS=80 "$BIN/grundy" play hdu3980 1000 7 </dev/null | wc -l)" -le 24 ]
+    feed 'list\n500\n' "$BIN/grundy" play hdu3980 1000 7
+    contains "$out" "500) paint 500 to 506"
+    contains "$out" "You: paint 500 to 506"
+}
+
+@test "play: past the search's reach it plays by the theorem" {
+    feed 'hint\n' "$BIN/grundy" play hdu5754:queen 300 300
+    contains "$out" "You can win: down 299, right 299"
+}

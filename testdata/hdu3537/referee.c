@@ -1,0 +1,28 @@
+/* A move flips up to three coins, the rightmost from heads to tails. */
+#include "../../scripts/harness/referee/referee.h"
+
+bool is_move(const long_position *before, const long_position *after)
+{
+    position gone, come;
+    compare_sorted(before, after, &gone, &come);
+    if (gone.size == 0 || gone.size + come.size > 3)
+        return false;
+    return come.size == 0 || (come.at[0] >= 0 && come.at[come.size - 1] < gone.at[gone.size - 1]);
+}
+
+bool make_random_move(long_position *p)
+{
+    if (p->size == 0)
+        return false;
+    number coin = p->at[pick(0, p->size - 1)];
+    for (number flips = pick(1, 3); flips > 0 && coin >= 0; flips--, coin = pick(-1, coin - 1)) {
+        number i = 0;
+        while (i < p->size && p->at[i] != coin)
+            i++;
+        if (i < p->size)
+            remove_at_long(p, i);
+        else
+            insert_sorted_long(p, coin);
+    }
+    return true;
+}
