@@ -1,7 +1,8 @@
 /*
  * judge_io.h: reads whole numbers and writes answers a block at a time, since on these problems
  * scanf and printf would take nearly all the time. Bad input ends the program with the answers
- * so far and one line on stderr. End main with "return judge_finish();".
+ * so far and one line on stderr. End main with "return judge_finish();". This is the tuned form:
+ * plain_io.h has the same functions, for reading.
  */
 #ifndef GRUNDY_JUDGE_IO_H
 #define GRUNDY_JUDGE_IO_H
@@ -23,13 +24,22 @@
 #endif
 #endif
 
+/* With GNU C on a little-endian machine, digits are read and written eight at a time. */
+#if defined __GNUC__ && defined __BYTE_ORDER__ && __BYTE_ORDER__ == 1234 && !defined JUDGE_PORTABLE
+#define JUDGE_BY_WORDS
+#define JUDGE_INLINE __attribute__((always_inline, unused)) static __inline__
+#else
+#define JUDGE_INLINE GRUNDY_MAYBE_UNUSED static
+#endif
+
 typedef unsigned long long judge_uint;
 
 #define JUDGE_MAX (~(judge_uint)0)
 #define JUDGE_BLOCK 131072
+#define JUDGE_EACH_BYTE (JUDGE_MAX / 255)
 
 /* Unread input is judge_at..judge_end. A zero byte follows it, so scans need no bounds test. */
-static unsigned char judge_input[JUDGE_BLOCK + 16];
+static unsigned char judge_input[JUDGE_BLOCK + 32];
 static unsigned char *judge_at = judge_input, *judge_end = judge_input;
 static int judge_input_ended;
 static unsigned judge_line = 1;
@@ -47,7 +57,7 @@ static void judge_flush(const char *tail)
     }
 }
 
-GRUNDY_MAYBE_UNUSED static void judge_write(const char *text)
+JUDGE_INLINE void judge_write(const char *text)
 {
     size_t size = strlen(text), used = judge_output_size;
     if (used + size > JUDGE_BLOCK) {
@@ -58,7 +68,7 @@ GRUNDY_MAYBE_UNUSED static void judge_write(const char *text)
     }
 }
 
-GRUNDY_MAYBE_UNUSED static void judge_write_line(const char *text)
+JUDGE_INLINE void judge_write_line(const char *text)
 {
     judge_write(text);
     judge_write("\n");
@@ -76,10 +86,26 @@ static size_t judge_spell(char *to, judge_uint number)
     return size;
 }
 
-GRUNDY_MAYBE_UNUSED static void judge_write_number(judge_uint number)
+JUDGE_INLINE void judge_write_number(judge_uint number)
 {
     if (judge_output_size + 20 > JUDGE_BLOCK)
         judge_flush("");
+#ifdef JUDGE_BY_WORDS
+    if (number < 100000000) {
+        /* Splits the digits into fours, twos and ones, all at once, and drops the leading zeros. */
+        judge_uint high = number / 10000, digits = high | (number - high * 10000) << 32;
+        unsigned zeros;
+        high = digits * 10486 >> 20 & 0x7f0000007fULL;
+        digits = high | (digits - high * 100) << 16;
+        high = digits * 103 >> 10 & 0x000f000f000f000fULL;
+        digits = high | (digits - high * 10) << 8;
+        zeros = (unsigned)__builtin_ctzll(digits | 1ULL << 56) / 8;
+        digits = (digits | '0' * JUDGE_EACH_BYTE) >> 8 * zeros;
+        memcpy(judge_output + judge_output_size, &digits, 8);
+        judge_output_size += 8 - zeros;
+        return;
+    }
+#endif
     judge_output_size += judge_spell(judge_output + judge_output_size, number);
 }
 
@@ -151,13 +177,13 @@ static int judge_skip_blanks(void)
 }
 
 /* Is anything but blanks left? */
-GRUNDY_MAYBE_UNUSED static int judge_has_more(void)
+JUDGE_INLINE int judge_has_more(void)
 {
     return judge_is_digit(*judge_at) || judge_skip_blanks();
 }
 
 /* Moves past a space or a line end at `at`, if there is one. */
-static int judge_pass(unsigned char *at)
+JUDGE_INLINE int judge_pass(unsigned char *at)
 {
     if (*at != ' ') {
         if (*at != '\n' && (*at != '\r' || *++at != '\n'))
@@ -203,39 +229,75 @@ static judge_uint judge_read_slowly(const char *what, judge_uint least, judge_ui
     return number;
 }
 
-/* Reads the usual number: in range, and followed by a plain blank in this block. Or JUDGE_MAX. */
-static judge_uint judge_read_quickly(judge_uint least, judge_uint most)
+#ifdef JUDGE_BY_WORDS
+/* The number that eight digits spell, the first in the lowest byte: in twos, fours, then all. */
+JUDGE_INLINE judge_uint judge_join(judge_uint digits)
 {
-    const judge_uint each_byte = JUDGE_MAX / 255;
-    unsigned char *at = judge_at;
-    judge_uint number = 0, digit, eight = 1;
-    int is_little_endian = *(unsigned char *)&eight;
-    /* If eight digits come next, join them at once: in twos, then in fours, then all. */
-    memcpy(&eight, at, 8);
-    eight -= '0' * each_byte;
-    if (is_little_endian && !((eight | (eight + 6 * each_byte)) & 0xf0 * each_byte)) {
-        eight = (eight * 10 + (eight >> 8)) & 0x00ff00ff00ff00ffULL;
-        eight = (eight * 100 + (eight >> 16)) & 0x0000ffff0000ffffULL;
-        number = (eight * 10000 + (eight >> 32)) & 0xffffffffUL;
-        at += 8;
-    }
-    for (; (digit = *at - (judge_uint)'0') < 10; at++)
-        number = number * 10 + digit;
-    /* Up to 19 digits cannot overflow. */
-    if (at > judge_at && at - judge_at <= 19 && number >= least && number <= most && judge_pass(at))
-        return number;
-    return JUDGE_MAX;
+    digits = digits * (10 * 256 + 1) >> 8 & 0x00ff00ff00ff00ffULL;
+    digits = digits * (100 * 65536 + 1) >> 16 & 0x0000ffff0000ffffULL;
+    return digits * (10000 * 0x100000000ULL + 1) >> 32;
 }
+
+/* Loads eight bytes as digits, and returns a word whose lowest bit marks the first that is none. */
+JUDGE_INLINE judge_uint judge_load(const unsigned char *at, judge_uint *digits)
+{
+    memcpy(digits, at, 8);
+    *digits ^= '0' * JUDGE_EACH_BYTE;
+    return ((*digits + 118 * JUDGE_EACH_BYTE) | *digits) & 128 * JUDGE_EACH_BYTE;
+}
+
+/* Parses 1 to 19 digits, which cannot overflow, and returns their end. Otherwise returns null. */
+JUDGE_INLINE unsigned char *judge_parse(unsigned char *at, judge_uint *number)
+{
+    static const unsigned tens[] = {1, 10, 100, 1000, 10000, 100000, 1000000, 10000000};
+    judge_uint digits, ends = judge_load(at, &digits);
+    unsigned bit, pairs;
+    if (ends & 128)
+        return NULL;
+    if ((unsigned)ends != 0) {
+        bit = (unsigned)__builtin_ctz((unsigned)ends);
+        pairs = ((unsigned)digits << (39 - bit)) * (10 * 256 + 1) >> 8 & 0x00ff00ff;
+        *number = pairs * (100 * 65536 + 1) >> 16;
+        return at + bit / 8;
+    }
+    if (ends != 0) {
+        bit = (unsigned)__builtin_ctzll(ends);
+        *number = judge_join(digits << (71 - bit));
+        return at + bit / 8;
+    }
+    *number = judge_join(digits);
+    ends = judge_load(at += 8, &digits);
+    if (ends == 0) {
+        *number = *number * 100000000 + judge_join(digits);
+        if ((unsigned)(ends = judge_load(at += 8, &digits)) == 0)
+            return NULL;
+    }
+    bit = (unsigned)__builtin_ctzll(ends);
+    *number = *number * tens[bit / 8] + judge_join(digits << (63 - bit) << 8);
+    return at + bit / 8;
+}
+#else
+static unsigned char *judge_parse(unsigned char *at, judge_uint *number)
+{
+    unsigned char *start = at;
+    for (*number = 0; judge_is_digit(*at); at++)
+        *number = *number * 10 + (*at - '0');
+    return at > start && at - start <= 19 ? at : NULL;
+}
+#endif
 
 /* The next number, which must be in least..most. `what` names it in an error. */
-GRUNDY_MAYBE_UNUSED static judge_uint judge_read_in(const char *what, judge_uint least,
-                                                    judge_uint most)
+JUDGE_INLINE judge_uint judge_read_in(const char *what, judge_uint least, judge_uint most)
 {
-    judge_uint number = judge_read_quickly(least, most);
-    return number != JUDGE_MAX ? number : judge_read_slowly(what, least, most);
+    judge_uint number;
+    unsigned char *end = judge_parse(judge_at, &number);
+    /* The usual number is in range, and has a plain blank after it in this block. */
+    if (end && number >= least && number <= most && judge_pass(end))
+        return number;
+    return judge_read_slowly(what, least, most);
 }
 
-GRUNDY_MAYBE_UNUSED static judge_uint judge_read(const char *what)
+JUDGE_INLINE judge_uint judge_read(const char *what)
 {
     return judge_read_in(what, 0, JUDGE_MAX);
 }

@@ -30,7 +30,9 @@ static sg_value sg_sum(sg_value a, sg_value b);
  */
 static sg_value row_value(judge_uint black, judge_uint white)
 {
-    return (black < white ? white - black : black - white) - 1;
+    judge_uint left = black < white ? black : white;
+    judge_uint right = black > white ? black : white;
+    return right - left - 1;
 }
 
 int main(void)

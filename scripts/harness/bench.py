@@ -1,4 +1,4 @@
-"""Time each solution beside a baseline and the floor, on the same file, and check its answers."""
+"""Time both forms of each solution, and the proof of three periods, beside baselines."""
 
 from __future__ import annotations
 
@@ -8,9 +8,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
-from statistics import median
+from statistics import geometric_mean, median
 
 from . import HarnessError, built
+from .forms import compiled, short_source
 from .plan import known
 from .problem import Framing, Problem, Solved, chosen_problems
 from .process import Program, Run, run_staged, staged
@@ -20,9 +21,13 @@ ROUNDS, GROWN_ROUNDS = 21, 5
 # A tiny input is over in a millisecond, and takes many more rounds to time.
 TINY_ROUNDS = 201
 HEADINGS = (
-    *("Problem", "Input", "Baseline", "Times faster", "Target", "Floor", "MB/s", "Peak MB"),
+    *("Problem", "Input", "Baseline", "Tuned", "Short", "Floor", "MB/s", "Peak MB"),
     *(f"Time at {GROWTH}x", f"Peak MB at {GROWTH}x"),
 )
+# The periods and preperiods are from Achim Flammenkamp's table of octal games.
+PERIODS = {"16": (149459, 105351), "56": (144, 326640), "127": (4, 46578)}
+PERIOD_HEADINGS = ("Octal game", "Values needed", "Seconds", "Times faster")
+PLAIN_VALUES, PERIOD_ROUNDS = 40_000, 5
 
 
 @dataclass(frozen=True)
@@ -72,43 +77,84 @@ def growth(problem: Problem, solved: list[Solved], solution: Entrant) -> list[st
     return [f"{ratio(large, small):.1f}x", peak_megabytes(large)]
 
 
-def measure(problem: Problem) -> list[str]:
+def measure(problem: Problem) -> tuple[list[str], list[float]]:
+    """Its row, and how many times faster than the baseline each form is."""
     solved = problem.bench(Random(1))
     test = known(problem, "the benchmark", solved)
     is_tiny = problem.bench_baseline == "empty"
     name = f"usual-{problem.id}" if problem.bench_baseline == "usual" else problem.bench_baseline
     with staged(test.text.encode()) as folder:
-        entrants = [
-            Entrant([built(f"bin/{problem.id}")], folder, test.expected.encode()),
+        commands = [[built(f"bin/{problem.id}")]]
+        if source := short_source(problem.id):
+            commands.append(compiled(source, folder / "short").command)
+        forms = [Entrant(command, folder, test.expected.encode()) for command in commands]
+        yardsticks = [
             Entrant([built(f"libexec/{name}")], folder),
             Entrant([built("libexec/floor"), str(len(test.expected))], folder),
         ]
-        ours, baseline, floor = in_turn(entrants, TINY_ROUNDS if is_tiny else ROUNDS)
-        grown = ["-", "-"] if is_tiny else growth(problem, solved, entrants[0])
-    figures = (ratio(baseline, ours), problem.bench_target, ratio(baseline, floor))
-    speed = len(test.text) / 1e6 / median(each.elapsed_seconds for each in ours)
-    return [
-        *(problem.id, problem.bench_input, problem.bench_baseline),
-        *(f"{figure:.{2 if is_tiny else 1}f}" for figure in figures),
-        *("-" if is_tiny else f"{speed:.{0 if speed >= 10 else 1}f}", peak_megabytes(ours), *grown),
-    ]
+        *ours, baseline, floor = in_turn(forms + yardsticks, TINY_ROUNDS if is_tiny else ROUNDS)
+        grown = ["-", "-"] if is_tiny else growth(problem, solved, forms[0])
+    ratios = [ratio(baseline, runs) for runs in ours]
+    figures = [f"{each:.{2 if is_tiny else 1}f}" for each in (*ratios, ratio(baseline, floor))]
+    figures[1:-1] = figures[1:-1] or ["-"]
+    speed = len(test.text) / 1e6 / median(each.elapsed_seconds for each in ours[0])
+    row = [problem.id, problem.bench_input, problem.bench_baseline, *figures]
+    row += ["-" if is_tiny else f"{speed:.{0 if speed >= 10 else 1}f}", peak_megabytes(ours[0])]
+    return row + grown, [] if is_tiny else ratios
+
+
+def measure_period(digits: str) -> list[str]:
+    """The plain table would take minutes, so a short one is timed. Its time grows as the square."""
+    period, preperiod = PERIODS[digits]
+    needed = 2 * (period + preperiod) + len(digits)
+    answer = f"period {period}, preperiod {preperiod}, proved\nby the Guy-Smith theorem\n"
+    with staged(b"") as folder:
+        entrants = [
+            Entrant([built("bin/grundy"), "period", f"octal:0.{digits}"], folder, answer.encode()),
+            Entrant([built("libexec/octal"), digits, str(PLAIN_VALUES)], folder),
+        ]
+        ours, plain = in_turn(entrants, PERIOD_ROUNDS)
+    seconds = median(each.elapsed_seconds for each in ours)
+    times = ratio(plain, ours) * (needed / PLAIN_VALUES) ** 2
+    return [f"0.{digits}", str(needed), f"{seconds:.2f}", f"{times:.0f}"]
+
+
+def print_row(cells: Sequence[str], headings: Sequence[str]) -> None:
+    padded = (cell.ljust(len(heading)) for cell, heading in zip(cells, headings))
+    print("|", " | ".join(padded), "|", flush=True)
+
+
+def print_headings(headings: Sequence[str]) -> None:
+    print_row(headings, headings)
+    print_row(["-" * len(heading) for heading in headings], headings)
+
+
+def print_solutions(problems: Sequence[Problem]) -> None:
+    widest = max(len(problem.bench_input) for problem in problems)
+    headings = [HEADINGS[0], HEADINGS[1].ljust(widest), *HEADINGS[2:]]
+    print_headings(headings)
+    timed = []
+    for problem in problems:
+        row, ratios = measure(problem)
+        print_row(row, headings)
+        timed += [ratios] if ratios else []
+    if len(timed) > 1:
+        means = [f"{geometric_mean(column):.1f}" for column in zip(*timed)]
+        row = ["Mean", f"geometric, of the {len(timed)} with large inputs", "", *means]
+        print_row(row + [""] * len(headings), headings)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("id", nargs="?", help="one problem; without it, all of them")
+    parser.add_argument("id", nargs="?", help="one problem; without it, all, and the periods")
+    name = parser.parse_args().id
     try:
-        problems = chosen_problems(parser.parse_args().id)
-        widths = [len(heading) for heading in HEADINGS]
-        widths[1] = max(widths[1], *(len(problem.bench_input) for problem in problems))
-
-        def print_row(cells: Sequence[str]) -> None:
-            print("|", " | ".join(map(str.ljust, cells, widths)), "|", flush=True)
-
-        print_row(HEADINGS)
-        print_row(["-" * width for width in widths])
-        for problem in problems:
-            print_row(measure(problem))
+        print_solutions(chosen_problems(name))
+        if not name:
+            print()
+            print_headings(PERIOD_HEADINGS)
+            for digits in PERIODS:
+                print_row(measure_period(digits), PERIOD_HEADINGS)
     except (HarnessError, OSError) as error:
         print(f"bench: {error}", file=sys.stderr)
         return 1

@@ -60,11 +60,10 @@ class Problem(ABC):
     # A number past the statement's bound up to which our solution is still checked.
     largest_verified = 2**62
 
-    # The benchmark's input in words, and how many times faster than the baseline to be on it.
+    # The benchmark's input in words.
     bench_input: str
     # "scanf" or "empty" from scripts/harness/baselines/, or "usual" for testdata/<id>/usual.c.
     bench_baseline = "scanf"
-    bench_target: float
 
     def __init__(self, name: str) -> None:
         self.id = name

@@ -123,7 +123,7 @@ class Verifier:
         return f"constructions and properties: {count} up to {largest:.2g}"
 
     def by_strategy(self) -> str:
-        """Constructions test only the code. A move that keeps the theorem's word tests the theorem."""
+        """Constructions test only the code. Moves that keep its word test the theorem too."""
         problem, rng = self.problem, self.rng
         small = list(problem.small())[: 40 if self.is_quick else None]
         large = random_cases(problem, rng, problem.largest, 40, 5 if self.is_quick else 200)

@@ -25,7 +25,7 @@ foreach(id IN LISTS problems)
         add_helper_on_study(strategy-${id} $<TARGET_OBJECTS:strategy-check> ${referee})
     endif()
 endforeach()
-foreach(name scanf empty floor)
+foreach(name scanf empty floor octal)
     add_helper(${name} scripts/harness/baselines/${name}.c)
 endforeach()
 # testdata/<id>/sweep.c becomes sweep-<id>, and so on.

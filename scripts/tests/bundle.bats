@@ -16,7 +16,7 @@ bundle_and_run() {
         [ "$(wc -c <"$bundle")" -lt 20000 ]
         equal "$(LC_ALL=C tr -d '\n -~' <"$bundle")" ""
         equal "$(grep -c 'define GRUNDY_JUDGE_IO_H' "$bundle")" 1
-        equal "$(grep -E '#include "|\.\./|stdint|__builtin|%ll|%I64' "$bundle")" ""
+        equal "$(grep -E '#include "|\.\./|stdint|%ll|%I64' "$bundle")" ""
     done
 }
 

@@ -68,14 +68,27 @@ int main(void) {
     return judge_finish();
 }
 C
-    "$CC" -O2 -I "$ROOT/common" echo.c -o copy
     "$PYTHON" -c 'import random
 random.seed(1)
 edges = [10**k + d for k in range(20) for d in (-1, 0)] + [2**64 - 1]
 print(*edges, *(random.getrandbits(random.randint(1, 64)) for _ in range(50000)), sep="\n")' >numbers
-    ./copy <numbers | cmp - numbers
-    tr '\n' ' ' <numbers | ./copy | cmp - numbers
-    sed $'s/^/000/; s/$/\r/' numbers | ./copy | cmp - numbers
+    for path in -UJUDGE_PORTABLE -DJUDGE_PORTABLE; do
+        "$CC" -O2 "$path" -I "$ROOT/common" echo.c -o copy
+        ./copy <numbers | cmp - numbers
+        tr '\n' ' ' <numbers | ./copy | cmp - numbers
+        sed $'s/^/000/; s/$/\r/' numbers | ./copy | cmp - numbers
+    done
+}
+
+@test "input: both paths of the reader treat every byte after every count of digits alike" {
+    "$CC" -O2 -DJUDGE_PORTABLE "$GRUNDY_BUILD/submit/hdu1847.c" -o portable
+    "$PYTHON" -c 'import subprocess, sys
+for digits in (0, 1, 3, 4, 7, 8, 9, 15, 16, 19, 20):
+    for byte in b"\0\t\n\r /:?p\x7f\x80\xb0\xb9\xba\xff":
+        text = b"1\n" + b"12345678901234567890"[:digits] + bytes([byte]) + b"5\n"
+        runs = [subprocess.run([each], input=text, capture_output=True) for each in sys.argv[1:]]
+        assert len({(run.returncode, run.stdout, run.stderr) for run in runs}) == 1, text
+        assert (runs[0].returncode == 0) == (byte in b"\t\n\r "), text' "$BIN/hdu1847" ./portable
 }
 
 @test "terminal: each answer appears as soon as its case is typed" {

@@ -77,7 +77,6 @@ class Cases(Problem):
     largest_searched = 1000
     most_items_searched = 5
     bench_input = "10^5 rounds with deep recursion and no early decision"
-    bench_target = 5
 
     def has_legal_numbers(self, case: Case) -> bool:
         return all(1 <= s <= e <= self.largest for s, e in self.items(case))

@@ -20,7 +20,6 @@ class Cases(Problem):
     largest_searched = 1000
     bench_input = "10^18 sticks"
     bench_baseline = "empty"
-    bench_target = 1 / 1.3
 
     def has_legal_numbers(self, case: Case) -> bool:
         return 1 <= case[1] <= case[0] <= self.largest

@@ -25,7 +25,6 @@ class Cases(Problem):
     small_cases_in_words = "all numbers <= 200"
     largest_searched = 1000
     bench_input = "500,000 pairs below 2^31"
-    bench_target = 7
 
     def unconfirmed(self, case: Case) -> str:
         return "HDU states none, and other judges say below 2^31" if max(case) > 200 else ""

@@ -18,7 +18,6 @@ class Cases(Problem):
     largest_searched = 8
     most_items_searched = 3
     bench_input = "1,500 cases of 1,000 rows"
-    bench_target = 12
 
     def has_legal_numbers(self, case: Case) -> bool:
         is_on_board = all(1 <= column <= case[0] for column in case[1:])

@@ -13,7 +13,6 @@ class Cases(Problem):
     small_cases_in_words = "all n"
     largest_searched = 1000
     bench_input = "10^6 values"
-    bench_target = 6
 
     def small(self) -> list[Case]:
         return [(n,) for n in range(1, self.largest + 1)]

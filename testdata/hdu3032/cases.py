@@ -21,7 +21,6 @@ class Cases(Problem):
     largest_searched = 9
     most_items_searched = 4
     bench_input = "one case of 10^6 heaps below 2^31"
-    bench_target = 10
 
     def small(self) -> list[Case]:
         return smallest_first(lists_of([(size,) for size in range(1, 9)], 3))

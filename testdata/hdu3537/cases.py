@@ -17,7 +17,6 @@ class Cases(Problem):
     largest_searched = 12
     most_items_searched = 8
     bench_input = "10,000 cases of 100 coins"
-    bench_target = 8
 
     def has_legal_count(self, items: int) -> bool:
         return items <= self.most_items

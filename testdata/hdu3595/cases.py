@@ -36,7 +36,6 @@ class Cases(Problem):
     largest_searched = 20
     most_items_searched = 3
     bench_input = "100 cases of 1,000 games"
-    bench_target = 3.5
 
     def has_legal_numbers(self, case: Case) -> bool:
         return all(0 <= pile <= self.largest for pile in case)

@@ -21,7 +21,6 @@ class Cases(Problem):
     largest_searched = 16
     largest_verified = 3000
     bench_input = "1,000 cases, half of them with M <= 20"
-    bench_target = 10
     bench_baseline = "usual"
 
     def small(self) -> list[Case]:

@@ -22,7 +22,6 @@ class Cases(Problem):
     small_cases_in_words = "all N <= 14"
     largest_searched = 12
     bench_input = "700,000 cases"
-    bench_target = 4
 
     def has_legal_numbers(self, case: Case) -> bool:
         return 1 < 2 * case[1] < case[0] <= self.largest

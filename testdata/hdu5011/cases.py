@@ -16,7 +16,6 @@ class Cases(Problem):
     largest_searched = 9
     most_items_searched = 4
     bench_input = "10 cases of 99,999 piles below 2^31"
-    bench_target = 10
 
     def small(self) -> list[Case]:
         return smallest_first(lists_of([(size,) for size in range(1, 9)], 3))

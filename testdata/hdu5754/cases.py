@@ -38,7 +38,6 @@ class Cases(Problem):
     largest_verified = 2**32 - 1
     bench_input = "1,000 boards"
     bench_baseline = "empty"
-    bench_target = 1 / 1.3
 
     def has_legal_numbers(self, case: Case) -> bool:
         return KING <= case[0] <= QUEEN and all(2 <= side <= self.largest for side in case[1:])

@@ -25,7 +25,8 @@ OTHER_STANDARDS = {
 }
 FIRST_ERROR = re.compile(r"^.*(?:error\b|undefined reference).*", re.MULTILINE)
 MISSING_RETURN = re.compile(
-    r"^(?:\./)?main\.\w+:(\d+):\d+: warning: (?:no return stat|control reaches end|non-void function does)",
+    r"^(?:\./)?main\.\w+:(\d+):\d+: warning: "
+    r"(?:no return statement|control reaches end|non-void function does)",
     re.MULTILINE,
 )
 

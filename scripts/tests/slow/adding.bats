@@ -32,6 +32,7 @@ take3_works() {
 @test "so is one written for the first release, and each field that it lacks is supplied or named" {
     add_take3 scripts/tests/slow/released-take3.md
     take3_works
+    contains "$(make bench P=take3)" "| take3 "
     cp problems/take3/rules.c whole.c
     without() {
         grep -vE "^    \.($1) =" whole.c >problems/take3/rules.c
