@@ -29,7 +29,7 @@ check: all ## run the quick tests; P=<id> picks one problem
 check-slow: all ## run the slow tests of the build, the judge and the package
 	@scripts/make/check.sh slow
 
-judge: all ## judge your own solution: P=<id> SRC=<file>, and SEED=<n> if you like
+judge: all ## judge your own solution: P=<id> SRC=<file or folder>, and SEED=<n> if you like
 	@test -n "$$P" -a -n "$$SRC" || { echo "usage: make judge P=<id> SRC=<file>" >&2; exit 2; }
 	@"$$PYTHON" scripts/judge.py --seed "$${SEED:-1}" -- "$$P" "$$SRC"
 
@@ -39,7 +39,7 @@ verify: all ## compare the solutions with independent answers; takes P=<id> and 
 portability: all ## try the files to submit on many compilers; STRICT=1 makes a missing one fail
 	@scripts/make/portability.sh
 
-bench: all ## time the solutions against a baseline; takes P=<id>
+bench: all ## time the solutions and three periods against baselines; takes P=<id>
 	@$(harness).bench $${P:+"$$P"}
 
 short: ## refresh each problems/<id>/submit.c from its solution.c

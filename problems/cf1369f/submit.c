@@ -49,7 +49,7 @@ int main(void)
     for (; rounds > 0; rounds--) {
         judge_uint s = judge_read_in("the round's first number", 1, JUDGE_MAX);
         judge_uint e = judge_read_in("the round's limit", s, JUDGE_MAX);
-        /* What the starter cannot force, the other player can. So Lee needs the right seat. */
+        /* What the starter cannot force, the other player can. So Lee must choose who starts. */
         int can_start = can_lose, can_go_second = can_win;
         can_win = starter_can_win(s, e) ? can_start : can_go_second;
         can_lose = starter_can_lose(s, e) ? can_start : can_go_second;

@@ -24,6 +24,10 @@ load helpers
     done
 }
 
+@test "pages: the README's solution is the real one" {
+    code_block README.md "This is a whole solution" | diff - "$ROOT/problems/hdu1847/solution.c"
+}
+
 @test "pages: the primer's program bundles, and plays Kayles as the recurrence does" {
     code_block docs/primer.md "kayles.c" >kayles.c
     "$BIN/grundy" table octal:0.77 --to 100 --format tsv | tail -n +2 >values

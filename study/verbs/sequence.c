@@ -1,5 +1,5 @@
 /* The row of values that `period` and `guess` study: a game's table, or one from stdin. */
-#define _DEFAULT_SOURCE
+#define _GNU_SOURCE
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -7,8 +7,8 @@
 
 #include "verbs.h"
 
-/* Brackets too, as Python prints a list with them. Then Ctrl-Z and the bytes of odd spaces. */
-#define SEPARATORS " \t\r\n,[]\x1a\xef\xbb\xbf\xc2\xa0\xe3\x80"
+/* Also Python's brackets and a spreadsheet's quotes. Then Ctrl-Z and the bytes of odd spaces. */
+#define SEPARATORS " \t\r\n,;\"[]\x1a\xef\xbb\xbf\xc2\xa0\xe3\x80"
 
 typedef struct {
     sequence sequence;
@@ -39,7 +39,9 @@ static void add_value(reading *r, const char *word)
 static void read_row(reading *r, const char *heap, const char *value, const char *extra)
 {
     number n;
-    if (!parse_number(heap, strlen(heap), &n) || n != r->sequence.count || !value || extra)
+    if (extra)
+        fail(EXIT_REFUSED, "line %lld: this table is a grid, not one row of values", r->line);
+    if (!parse_number(heap, strlen(heap), &n) || n != r->sequence.count || !value)
         fail(EXIT_REFUSED, "line %lld: expected heap %lld and its value", r->line,
              r->sequence.count);
     add_value(r, value);
@@ -47,13 +49,10 @@ static void read_row(reading *r, const char *heap, const char *value, const char
 
 static void read_line(reading *r, char *line)
 {
-    const char *last_column = strrchr(line, '\t');
     bool is_first = r->sequence.count == 0 && !r->has_heading;
-    if (is_first && last_column && strspn(last_column + 1, "valueoutcomelength") >= 5) {
-        if (strchr(line, '\t') != last_column)
-            fail(EXIT_REFUSED, "line %lld: this table is a grid, not one row of values", r->line);
+    if (is_first && (strcasestr(line, "value") || strcasestr(line, "outcome"))) {
         r->has_heading = true;
-        r->sequence.has_outcomes = last_column[1] == 'o';
+        r->sequence.has_outcomes = strcasestr(line, "outcome") != NULL;
         return;
     }
     const char *word = strtok(line, SEPARATORS);
@@ -87,12 +86,14 @@ static sequence read_sequence(number most)
     if (isatty(STDIN_FILENO))
         fputs("Type g(0), g(1) and so on, then Ctrl-D.\n", stderr);
     for (ssize_t length; r.sequence.count < most && (length = getline(&line, &room, stdin)) > 0;) {
-        number before = r.sequence.count;
         r.line++;
         if (strlen(line) != (size_t)length)
             fail(EXIT_REFUSED, "the input is UTF-16 or binary; save it as UTF-8");
-        read_line(&r, line);
-        rows += r.sequence.count > before;
+        for (char *rest = line; rest;) {
+            number before = r.sequence.count;
+            read_line(&r, strsep(&rest, "\r"));
+            rows += r.sequence.count > before;
+        }
     }
     free(line);
     if (r.sequence.count == 0)
