@@ -122,7 +122,7 @@ void remove_at_long(long_position *, number index);
 void offer(move_list *, const position *next, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
-/* For a position that is a sorted list of heaps. */
+/* For a game with `moves` of its own, whose position is a sorted list of heaps. */
 void add_heap(position *, number size);
 void read_counted_heaps(position *);
 void read_all_heaps(position *);

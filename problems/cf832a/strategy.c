@@ -11,7 +11,7 @@ static number value(number sticks)
 
 static void explain(const long_position *p)
 {
-    printf("play lasts floor(%lld / %lld) = %lld turns, which is %s\n", p->at[0], variant,
+    printf("the number of turns is floor(%lld / %lld) = %lld, which is %s\n", p->at[0], variant,
            p->at[0] / variant, value(p->at[0]) ? "odd" : "even");
 }
 

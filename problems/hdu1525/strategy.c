@@ -26,11 +26,14 @@ static bool move(long_position *p, char *name)
 static void explain(const long_position *p)
 {
     number a = p->at[LESSER], b = p->at[GREATER];
-    if (a == 0 || a == b)
+    if (a == 0 || a == b) {
         puts(a == 0 ? "one number is 0 already" : "the numbers are equal, so one move reaches 0");
-    else
-        printf("%lld / %lld is %s the golden ratio: about %.9f against 1.618033989\n", b, a,
-               is_above_phi(a, b) ? "above" : "below", (double)b / (double)a);
+        return;
+    }
+    double ratio = (double)b / (double)a;
+    printf("%lld / %lld is about %.6f, %s%s the golden ratio of 1.618034\n", b, a, ratio,
+           ratio > 1.618 && ratio < 1.6181 ? "only just " : "",
+           is_above_phi(a, b) ? "above" : "below");
 }
 
 static bool is_small(const long_position *p)

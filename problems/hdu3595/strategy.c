@@ -77,8 +77,7 @@ static bool describe(const long_position *p)
     return p->size / 2 > 6 && printf("  %lld games\n", p->size / 2);
 }
 
-/* A game has a position for each subtraction in Euclid's algorithm, and the search meets each mix.
- */
+/* A game has a position for each subtraction, and the search meets every mix of them. */
 static bool is_small(const long_position *p)
 {
     double mixes = 1;

@@ -75,7 +75,8 @@ static void explain(const long_position *p)
         [KNIGHT] = "a knight loses at (3k, 3k), wins at (3k + 1, 3k + 2), and else draws",
         [QUEEN] = "a queen loses at Wythoff's pairs"};
     pair now = in_order(p);
-    printf("the distances are (%lld, %lld), and %s\n", now.x, now.y, results[variant]);
+    printf("the distances, smaller first, are (%lld, %lld), and %s\n", now.x, now.y,
+           results[variant]);
     if (variant != QUEEN)
         return;
     pair nearest = wythoff_pair(now.y - now.x);

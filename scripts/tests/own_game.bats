@@ -68,6 +68,11 @@ stops() {
     game a.c 'if (n > 3) leave_two(1, n);' && stops 1 "from the heap 4 leaves 4, which is no smaller" why a.c 9
     game a.c 'leave_any_split(n + 1);' && stops 1 "from the heap 1 leaves 1" guess a.c
     game a.c 'if (n) leave_one(n / variant / 2);' && stops 1 "at the heap 1: division by zero" table a.c
+    game a.c 'static number seen[1005]; seen[n] = n; if (n) leave_one(seen[n - 1]);' &&
+        stops 1 "at the heap 1005: an index outside an array" guess a.c
+    game a.c 'if (n) leave_one(n - 1); if (n >= variant) leave_one(n - variant);' &&
+        stops 1 "too short beside the variant" guess a.c:30000
+    game a.c '(void)n;' && stops 1 "no heap in the table has a move" guess a.c
     game a.c 'leave_pair(1, 1);' && stops 1 "only pair_options" table a.c
     pairs a.c 'leave_pair(a, b - 1);' && stops 1 "from the pair (0, 0) leaves (0, -1)" table a.c
     pairs a.c 'if (a != b) leave_pair(b, a);' && stops 1 "cycle: from (2, 1) a move leads back to (1, 2)" why a.c 1 2

@@ -73,6 +73,11 @@ period() {
     equal "$(period octal:0.4)" "period 34, preperiod 54, proved"
 }
 
+@test "period: a table that ends before the largest move shows nothing" {
+    equal "$(period take:1,2,99999 --to 20000)" "no period up to 20000"
+    equal "$(period hdu3980:2000 --to 1000)" "no period up to 1000"
+}
+
 @test "period: with no theorem it is only observed" {
     equal "$(period hdu1847 --to 1000)" "period 3, preperiod 0, observed up to 1000"
     equal "$("$BIN/grundy" period hdu3032 --to 100)" \

@@ -48,7 +48,7 @@ for problem in filter(has_strategy, chosen_problems(None)):
     capture "$BIN/grundy" why hdu1730 2 6 1 3 2 5
     contains "$out" $'from a search of the rules.\nrow 1 has black at 1 and white at 3: a gap of 1'
     contains "$out" "the gaps xor to 3"
-    contains "$("$BIN/grundy" why hdu1525 1836311903 1134903170)" $'the theorem.\n1836311903 / 1134903170 is below'
+    contains "$("$BIN/grundy" why hdu1525 1836311903 1134903170)" $'the theorem.\n1836311903 / 1134903170 is about 1.618034, only just below'
     contains "$("$BIN/grundy" why hdu5754 4 1000 900)" "the difference 100 is (161, 261)"
     contains "$("$BIN/grundy" why hdu3595 2 2 3 2 5)" "the longest length is 3"
     contains "$("$BIN/grundy" why hdu4387 1000000 400000)" $'cell 1 to 400001\n  (this list is not complete'

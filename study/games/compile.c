@@ -1,5 +1,4 @@
-/* Compiles a user's file into a shared library, and loads it. No shell is used, and no file left.
- */
+/* Compiles a user's file into a shared library and loads it, with no shell and no file left. */
 #define _DEFAULT_SOURCE
 #include <dlfcn.h>
 #include <errno.h>
@@ -49,7 +48,7 @@ static void make_scratch(void)
 static bool run_compiler(const char *path, bool is_cpp, const sigset_t *usual_signals)
 {
     const char *variable = is_cpp ? "CXX" : "CC", *setting = getenv(variable);
-    const char *words[MOST_WORDS + 16];
+    const char *words[MOST_WORDS + 20];
     char command[PATH_MAX], source[PATH_MAX + 2];
     int count = 0, status = 0;
     snprintf(command, sizeof command, "%s", setting && *setting ? setting : is_cpp ? "c++" : "cc");
@@ -60,10 +59,13 @@ static bool run_compiler(const char *path, bool is_cpp, const sigset_t *usual_si
         fail(EXIT_REFUSED, "%s is blank; it should name a compiler", variable);
     /* A compiler would take these for an option, or for a file of options. */
     snprintf(source, sizeof source, "%s%s", strchr("-@", *path) ? "./" : "", path);
+    /* A bad index traps at once. Otherwise it could wreck the code that is to report it. */
     const char *rest[] = {"-O2",
                           "-shared",
                           "-fPIC",
                           "-fvisibility=hidden",
+                          "-fsanitize=bounds",
+                          "-fsanitize-undefined-trap-on-error",
                           "-I",
                           folder,
                           "-o",

@@ -14,7 +14,7 @@ static char file_name[NAME_SIZE];
 
 static _Noreturn void stop(const char *what, const char *cause)
 {
-    char text[4 * NAME_SIZE], place[NAME_SIZE] = "as it started";
+    char text[4 * NAME_SIZE], place[NAME_SIZE] = "outside its function";
     const game *g = game_in_play();
     if (watched.part >= 0)
         snprintf(place, sizeof place, "at the %s %s", g->rules.parts.name,
@@ -32,6 +32,8 @@ static void on_crash(int number)
         stop("crashed", lacks_variant
                             ? "division by zero; `variant` is 0 unless the name ends in :N"
                             : "division by zero");
+    if (number == SIGILL || number == SIGTRAP)
+        stop("crashed", "an index outside an array, or a function with no `return`");
     stop("crashed", number == SIGSEGV || number == SIGBUS
                         ? "a bad index or pointer, or recursion too deep"
                         : strsignal(number));

@@ -8,13 +8,15 @@
 /* errors.c */
 enum { EXIT_REFUSED = 1, EXIT_USAGE = 2 };
 _Noreturn void fail(int status, const char *format, ...) __attribute__((format(printf, 2, 3)));
+/* A new block holds zeros, and a large one takes memory only where it is used. */
+void *reallocate(void *block, size_t size);
+#define allocate(size) reallocate(NULL, size)
+
+/* printable.c */
 /* The user's text, cut short and safe to print. Good until the next call. */
 const char *quoted(const char *text);
 /* Copies a name, up to NAME_SIZE, with a ? for each control byte or broken character. */
 void copy_printable(char *to, const char *name);
-/* A new block holds zeros, and a large one takes memory only where it is used. */
-void *reallocate(void *block, size_t size);
-#define allocate(size) reallocate(NULL, size)
 
 /* game.c */
 #define MOST_AMOUNTS 10000

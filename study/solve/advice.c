@@ -85,8 +85,10 @@ number value_of_part(adviser *a, number part)
     if ((a->period.period > 0 || part > r->parts.largest) && has_period(a))
         return periodic_value(a->recurrence->values, a->period, part);
     if (part > r->parts.largest)
-        refuse(a, "a %s of %lld is too large: the limit for %s is %lld", r->parts.name, part, r->id,
-               r->parts.largest);
+        refuse(a, "a %s of %lld is too large: the limit for %s is %lld%s", r->parts.name, part,
+               r->id, r->parts.largest,
+               r->parts.largest_take && !r->parts.is_octal ? ", and no period was proved within it"
+                                                           : "");
     const int *values = values_up_to(a, part);
     return values ? values[part] : 0;
 }

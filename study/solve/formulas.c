@@ -6,6 +6,9 @@
 
 /* A rule has two free numbers, and should be fitted on at least as many again. */
 #define LEAST_FITTED_BY_A_RULE 4
+/* Among hundreds of tries, one will match a rare value or two by chance. */
+#define LEAST_CHANGES 7
+#define LEAST_USES 24
 #define NO_FIT 1000
 
 typedef struct {
@@ -29,6 +32,19 @@ static bool holds_at(const int *values, const rule *r, number n)
     return linear_part(values, r, n, &left) && left == r->a * (n / r->modulus) + r->b;
 }
 
+/* A recursive term must be used often, and must vary, for its agreement to mean something. */
+static bool is_well_tested(const evidence *e, const rule *r)
+{
+    int changes = 0;
+    if (e->count / r->modulus < LEAST_USES)
+        return false;
+    for (number n = r->remainder + r->modulus, at = r->d; n < e->count; n += r->modulus, at += r->c)
+        if (at >= 0 && at + r->c < n && e->values[at] != e->values[at + r->c] &&
+            ++changes == LEAST_CHANGES)
+            return true;
+    return false;
+}
+
 /* Takes a and b from the last two fitted values. Returns how complicated the rule is, or NO_FIT. */
 static int fit(const evidence *e, rule *r)
 {
@@ -43,7 +59,7 @@ static int fit(const evidence *e, rule *r)
     for (n = r->remainder; n < e->count; n += r->modulus)
         if (!holds_at(e->values, r, n) && (2 * n > e->fitted || ++exceptions > MOST_EXCEPTIONS))
             return NO_FIT;
-    return cost + 3 * exceptions;
+    return r->k == 0 || is_well_tested(e, r) ? cost + 3 * exceptions : NO_FIT;
 }
 
 static int best_rule(const evidence *e, int modulus, int remainder, rule *best)

@@ -1,5 +1,4 @@
-/* Grundy values of pairs. A move may lead to any pair, so they are worked out as they are needed.
- */
+/* Grundy values of pairs. A move may lead to any pair, so each is worked out when needed. */
 #include "solve.h"
 
 #define MOST_OPTIONS 80000000

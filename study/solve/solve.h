@@ -1,10 +1,8 @@
-/* solve.h: the solvers. Each is made for one game, and prints nothing. An adviser holds one of
- * each. */
+/* solve.h: the solvers. Each is made for one game, and prints nothing. */
 #pragma once
 #include "../moves/moves.h"
 
-/* store.c: gives each position of each variant an index, counting from 0. It takes 150 MB at most.
- */
+/* store.c: gives each position of each variant an index from 0, in at most 150 MB. */
 #define STORE_SIZE 4000000
 typedef struct {
     int count, extra_slot_bits;
@@ -31,8 +29,7 @@ bool search_position(search *, const position *, verdict *);
 #define LONGEST_TABLE 25000000
 #define VALUE_LIMIT (1 << 20)
 
-/* splits.c. For each heap in turn: open its totals, ask about values, set its value, and close it.
- */
+/* splits.c. For each heap: open its totals, ask about values, set its value, and close it. */
 typedef struct splits splits;
 splits *new_splits(const int *values);
 /* Returns false if this heap has too many totals open. These add the splits they try to `work`. */
@@ -109,8 +106,7 @@ bool has_room(const game *, const long_position *);
 outcome evaluate_long(adviser *, const long_position *);
 number xor_of_parts(adviser *, const number *parts, number count);
 number part_to_move_in(adviser *, const number *parts, number count);
-/* Makes a winning move if there is one, with no list of all the moves. Returns false if it made
- * none. */
+/* Makes a winning move if there is one, without listing them all. False if it made none. */
 bool construct_move(adviser *, long_position *, char *name);
 bool can_construct(const adviser *);
 

@@ -23,11 +23,9 @@ typedef struct {
 
 struct splits {
     const int *values;
-    /* Values, and so their xors, are below `bound`. Bit p is set once a take of parity p has split.
-     */
+    /* All values are below `bound`. Bit p is set once a take of parity p has split. */
     int known, bound, take_parities;
-    /* With a mask of 0 no heap is common. With `mixes_parity`, the heap's parity is one more bit.
-     */
+    /* A mask of 0 turns the method off. `mixes_parity` adds the heap's parity as a bit. */
     int mask, rare_count;
     bool mixes_parity, parity_offset;
     int open_count;

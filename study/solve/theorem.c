@@ -1,5 +1,4 @@
-/* Outcomes and moves at any size: by a strategy, or by the values of the heaps. Nothing is
- * searched. */
+/* Outcomes and moves at any size, with no search: by a strategy, or by the heaps' values. */
 #include <stdlib.h>
 #include <string.h>
 

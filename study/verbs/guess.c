@@ -13,7 +13,7 @@
 /* The first digit of n, and zeros. Where time cuts a table short, the figure then seldom varies. */
 static number rounded_down(number n)
 {
-    return n < 100 ? n - n % 10 : n < 1000 ? n - n % 100 : 10 * rounded_down(n / 10);
+    return n < 10 ? n : 10 * rounded_down(n / 10);
 }
 
 /* Returns why the table is too short to guess from, or null. */
@@ -21,13 +21,13 @@ static const char *shortage(const game *g, const sequence *s)
 {
     if (s->count < LEAST_COUNT)
         return "a guess needs 48 values, and does better with a few thousand";
-    if (g->rules.parts.largest_take && rules_of(g)->parts.largest_take() > s->count / 40)
-        return "the table should be 40 times as long as the largest move";
-    return NULL;
+    number n = 0;
+    while (n < s->count && s->values[n] == 0)
+        n++;
+    return n == s->count ? "no heap in the table has a move" : why_too_short(g, s->count, 40);
 }
 
-/* If no late heap is lost, the list of lost heaps says all that a formula could, and claims less.
- */
+/* If no late heap is lost, the list of lost heaps says as much as a formula, and claims less. */
 static bool guess_winner(const sequence *s, int *wins, formula *f)
 {
     bool has_late_loss = false;

@@ -13,6 +13,10 @@ void run_period(request *r)
                proof_name(&r->game));
         return;
     }
+    if (why_too_short(&r->game, s.count, 4)) {
+        printf("no period up to %lld\n%s\n", s.count - 1, why_too_short(&r->game, s.count, 4));
+        return;
+    }
     pattern found = observed_period(s.values, s.count);
     if (found.period > 0) {
         printf("period %lld, preperiod %lld, observed up to %lld\n", found.period, found.preperiod,

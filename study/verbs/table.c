@@ -11,8 +11,7 @@
 #define PERIOD_HORIZON 400
 #define COMFORTABLE_ROWS 24
 
-/* Each heap alone, by the search. If no end was asked for, the table stops where the search does.
- */
+/* Each heap alone, by the search. With no --to, the table stops where the search does. */
 static int *misere_outcomes(adviser *a, number *last, bool may_stop)
 {
     int *outcomes = allocate((size_t)(*last + 1) * sizeof *outcomes);

@@ -41,7 +41,12 @@ typedef struct {
 } sequence;
 /* The budget holds unless --to is given, and its seconds only for a user's own game. */
 sequence sequence_for(const request *, number usual_last, budget);
+/* Null if the table is `times` as long as the largest move, so that its pattern means something. */
+const char *why_too_short(const game *, number count, number times);
 const char *proof_name(const game *);
+
+/* typed_values.c */
+sequence read_sequence(number most);
 
 /* formula.c */
 void print_formula(const formula *, const char *letter, const char *evidence);

@@ -1,5 +1,4 @@
-/* One move of Euclid's Game, which two problems share. A game is its lesser pile, then its greater.
- */
+/* One move of Euclid's Game, for two problems. A game is its lesser pile, then its greater. */
 #include "referee.h"
 
 static bool is_euclid_move(const number *before, const number *after)

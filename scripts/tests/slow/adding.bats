@@ -30,9 +30,14 @@ take3_works() {
 }
 
 @test "so is one written for the first release, and each field that it lacks is supplied or named" {
-    add_take3 scripts/tests/slow/released-take3.md
+    add_take3 scripts/tests/slow/released.md
     take3_works
     contains "$(make bench P=take3)" "| take3 "
+    code_block scripts/tests/slow/released.md "## problems/hdu3032" >problems/hdu3032/rules.c
+    make check P=hdu3032
+    sed -i.old 's/read_counted_heaps/read_all_heaps/' problems/hdu3032/rules.c
+    make
+    contains "$(build/bin/grundy why hdu3032 1 2 3)" "split 3 into 1 + 2"
     cp problems/take3/rules.c whole.c
     without() {
         grep -vE "^    \.($1) =" whole.c >problems/take3/rules.c

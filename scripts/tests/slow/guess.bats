@@ -60,6 +60,14 @@ game() {
     done
 }
 
+@test "guess: a few scattered lost heaps in a short table get no formula" {
+    for game in 0.136 0.035 0.637 0.630; do
+        for last in 120 199 500; do
+            contains "$("$BIN/grundy" guess "octal:$game" --to $last)" "no formula found for the values or for who wins"
+        done
+    done
+}
+
 @test "guess: seeded random values and slow staircases get no formula" {
     "$PYTHON" -c 'import random
 for seed in range(300):
