@@ -13,7 +13,7 @@ cases() {
 
 @test "best play beats every reply: one pile" {
     cases {1..60} | wins_every_won_position hdu1847
-    cases {1..30}\ {1..5} | wins_every_won_position cf832a
+    cases {1..30}\ {1..5} | sort -k 2 | wins_every_won_position cf832a
 }
 
 @test "best play beats every reply: heaps" {
@@ -25,7 +25,7 @@ cases() {
 }
 
 @test "best play beats every reply: beads and coins" {
-    cases {1..12}\ {1..5} | wins_every_won_position hdu3980
+    cases {1..12}\ {1..5} | sort -k 2 | wins_every_won_position hdu3980
     cases 4\ {0..2}\ {2..4}\ {4..6}\ {6..8} | wins_every_won_position hdu3537
 }
 

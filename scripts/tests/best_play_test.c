@@ -96,19 +96,25 @@ int main(int count, char **words)
     if (count != 2)
         fail(EXIT_USAGE, "usage: best-play-test GAME < CASES, a case to a line");
     played = game_named(words[1]);
+    advice = new_adviser(&played, NULL);
     for (char line[1000]; fgets(line, sizeof line, stdin);) {
+        number last_variant = played.variant;
         long_position read = read_only_case(&played, line);
         position start = shortened(&read);
         free(read.at);
-        advice = new_adviser(&played, NULL);
+        /* A table holds for one variant. It is kept while it can be: ASan makes a new one slow. */
+        if (played.variant != last_variant) {
+            free_adviser(&advice);
+            advice = new_adviser(&played, NULL);
+        }
         follow_case(&start);
         if (played.rules.second_question) {
             played.rules.second_question(&start);
             follow_case(&start);
         }
         require_answers(&advice);
-        free_adviser(&advice);
     }
+    free_adviser(&advice);
     printf("%lld\n", followed);
     return 0;
 }

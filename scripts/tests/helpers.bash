@@ -49,6 +49,12 @@ feed() {
     capture "$@" <"$scratch/.in"
 }
 
+# For a test that starts hundreds of solvers. In a sanitizer build, marking the large tables of each
+# would take minutes in all, so such a test keeps every check but that of the heap's blocks.
+starts_many_solvers() {
+    export ASAN_OPTIONS=${ASAN_OPTIONS:-}:poison_heap=0
+}
+
 script() {
     "$PYTHON" "$ROOT/scripts/$1" "${@:2}"
 }

@@ -21,6 +21,7 @@ load helpers
 }
 
 @test "play: each game deals a position that can be won, and end of input quits" {
+    starts_many_solvers
     for game in $("$BIN/grundy" list | cut -d ' ' -f 1) hdu5754:knight hdu3980:30 cf1369f:lose take:100; do
         feed 'hint\n' "$BIN/grundy" play "$game" --seed 7
         equal "$status$err" 0

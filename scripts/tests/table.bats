@@ -85,6 +85,7 @@ period() {
 }
 
 @test "table: the sparse-space method agrees with the plain recurrence on every three-digit code" {
+    starts_many_solvers
     "$GRUNDY_BUILD/libexec/splits-test" 1100
 }
 

@@ -33,6 +33,7 @@ load helpers
 }
 
 @test "why: every legal case of every stored input gets its stored answer" {
+    starts_many_solvers
     PYTHONPATH=$ROOT/scripts "$PYTHON" -c 'import re
 from harness.plan import stored_tests
 from harness.problem import chosen_problems
