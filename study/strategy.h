@@ -10,7 +10,7 @@
 typedef struct {
     /* For a game with parts: one part's Grundy value. */
     number (*value)(number part);
-    /* For a game on heaps: what to leave of one, for a smaller value. Else each is tried. */
+    /* For heaps with no `moves`: what to leave of one, for a smaller value. Else each is tried. */
     position (*reach)(number heap, number wanted);
 
     /* For any other game: what the mover gets. */

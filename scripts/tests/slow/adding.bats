@@ -33,6 +33,7 @@ take3_works() {
     add_take3 scripts/tests/slow/released.md
     take3_works
     contains "$(make bench P=take3)" "| take3 "
+    rm problems/hdu3032/strategy.c
     code_block scripts/tests/slow/released.md "## problems/hdu3032" >problems/hdu3032/rules.c
     make check P=hdu3032
     sed -i.old 's/read_counted_heaps/read_all_heaps/' problems/hdu3032/rules.c
