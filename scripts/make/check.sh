@@ -29,14 +29,26 @@ write_cases_suite() {
     done
 }
 
+# This is a shell loop because some awks hold their input back, which would hide the progress.
+number_as_one_report() {
+    local line count=0 result='^((not )?ok) [0-9]+(.*)' plan='^1\.\.[0-9]+$'
+    while IFS= read -r line; do
+        if [[ $line =~ $result ]]; then
+            echo "${BASH_REMATCH[1]} $((++count))${BASH_REMATCH[3]}"
+        elif ! [[ $line =~ $plan ]]; then
+            echo "$line"
+        fi
+    done
+    echo "1..$count"
+}
+
 # Bats needs GNU parallel to use several cores, so each suite gets a run of its own, and their
 # reports are joined into one.
 run_side_by_side() {
     # shellcheck disable=SC2016
     printf '%s\0' "$@" | xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" bash -c \
         'report=$("$0" --tap "$1" 2>&1) && status=0 || status=1; echo "$report"; exit "$status"' "$bats" |
-        awk '/^1\.\.[0-9]+$/ { next } /^(not )?ok [0-9]+/ { sub(/[0-9]+/, ++count) } { print; fflush() }
-             END { print "1.." count }'
+        number_as_one_report
 }
 
 problems=$(chosen_problems)

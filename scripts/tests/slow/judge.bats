@@ -238,10 +238,13 @@ JAVA
     cards "" "FILE *file = fopen(\"$PWD/pid\", \"a\"); fprintf(file, \"%d\\n\", getpid()); fclose(file); sleep(99);" >a.c
     cp a.c b.c
     mkdir temporary
+    # Under nohup the judge would rightly go on ignoring HUP, and a shell cannot undo that.
+    heeding_hup='import os, signal, sys; signal.signal(signal.SIGHUP, signal.SIG_DFL); os.execvp(sys.argv[1], sys.argv[1:])'
     for run in "TERM 143 a.c" "HUP 129 a.c" "TERM 143 ."; do
         read -r signal wanted files <<<"$run"
         : >pid
-        TMPDIR=$PWD/temporary "$PYTHON" "$ROOT/scripts/judge.py" hdu1847 "$files" --time-limit 60 3>&- &
+        TMPDIR=$PWD/temporary "$PYTHON" -c "$heeding_hup" \
+            "$PYTHON" "$ROOT/scripts/judge.py" hdu1847 "$files" --time-limit 60 3>&- &
         until [ -s pid ]; do kill -0 $! && sleep 0.1; done
         kill -s "$signal" $!
         wait $! && status=0 || status=$?
