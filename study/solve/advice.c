@@ -41,6 +41,11 @@ void refuse_search(adviser *a)
     refuse(a, "this position is too large to search; try smaller numbers");
 }
 
+void refuse_value(adviser *a)
+{
+    refuse(a, "a Grundy value reached the limit of %d", VALUE_LIMIT - 1);
+}
+
 verdict by_search(adviser *a, const position *p)
 {
     verdict found = {DRAW, 0};
@@ -58,7 +63,7 @@ const int *values_up_to(adviser *a, number last)
     if (!*a->refusal && extend_table(r, last))
         return r->values;
     if (r->has_overflowed)
-        refuse(a, "a Grundy value reached the limit of %d", VALUE_LIMIT - 1);
+        refuse_value(a);
     refuse(a, "%.0f seconds gave the values up to %d only; `grundy guess` may find a formula",
            r->budget.seconds, r->known - 1);
     return NULL;

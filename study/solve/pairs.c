@@ -1,8 +1,8 @@
 /* Grundy values of pairs. A move may lead to any pair, so each is worked out when needed. */
 #include "solve.h"
 
-#define MOST_OPTIONS 80000000
-#define MOST_WAITING 16000000
+/* An option has up to two pairs and is listed up to twice, so this allows 20 million options. */
+#define MOST_EXAMINED 80000000
 
 enum { UNSEEN, ON_THE_PATH, FIRST_VALUE };
 
@@ -11,7 +11,7 @@ struct pairs {
     adviser *adviser;
     number examined;
     /* Recursion could go too deep, so pairs wait on a stack until their options are known. */
-    int waiting_count, waiting[MOST_WAITING];
+    int waiting_count, waiting[MOST_EXAMINED];
     /* For each stored pair: UNSEEN, ON_THE_PATH, or FIRST_VALUE plus its value. */
     int state[STORE_SIZE];
     int turn, reached_in[VALUE_LIMIT];
@@ -26,7 +26,7 @@ static int value_or_wait(struct pairs *s, number pair)
     p.size = 1;
     p.at[0] = pair;
     int index = index_of(&s->store, 0, &p);
-    if (index < 0 || s->waiting_count == MOST_WAITING || s->examined++ == MOST_OPTIONS)
+    if (index < 0 || s->examined++ >= MOST_EXAMINED)
         refuse(a, "too many pairs are in reach; try smaller numbers, and check that play ends");
     else if (s->state[index] == ON_THE_PATH)
         refuse(a, "play can go round in a cycle: from %s a move leads back to %s",
@@ -61,6 +61,8 @@ static void visit_top(struct pairs *s)
             return;
         while (mex < VALUE_LIMIT - 1 && s->reached_in[mex] == s->turn)
             mex++;
+        if (mex == VALUE_LIMIT - 1)
+            refuse_value(s->adviser);
         s->state[index] = FIRST_VALUE + mex;
     }
     s->waiting_count--;
@@ -71,7 +73,7 @@ int value_of_pair(adviser *a, number pair)
     struct pairs *s = a->pairs = a->pairs ? a->pairs : allocate(sizeof *s);
     s->listener.leave = mark_option;
     s->adviser = a;
-    s->examined = 0;
+    s->examined = s->waiting_count = 0;
     int value = value_or_wait(s, pair);
     if (s->waiting_count == 0)
         return value;

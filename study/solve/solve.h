@@ -87,6 +87,7 @@ adviser new_adviser(const game *, void (*progress)(number));
 void free_adviser(adviser *);
 void refuse(adviser *, const char *format, ...) __attribute__((format(printf, 2, 3)));
 void refuse_search(adviser *);
+void refuse_value(adviser *);
 verdict by_search(adviser *, const position *);
 const int *values_up_to(adviser *, number last);
 number value_of_part(adviser *, number part);

@@ -82,6 +82,21 @@ print(*(n % 3 + (n == 19000) for n in range(20000)), file=open("late-change", "w
     contains "$("$BIN/grundy" guess - <late-change)" "no formula found for the values"
 }
 
+# (0, n) is a Nim heap. The options of (1, n) have each value below 256n once, so that is its value.
+@test "few pairs with many options are solved, in whichever order the options come" {
+    for less in step 'size - 1 - step'; do
+        cat >wide.c <<C
+#include "game.h"
+void pair_options(number kind, number size) {
+    for (number step = 0; step < size; step++)
+        for (number low = 0; low < (kind ? 256 : 1); low++)
+            leave_two_pairs(0, kind ? low : 0, kind, $less);
+}
+C
+        contains "$("$BIN/grundy" why wide.c 1 390)" "has Grundy value $((256 * 390))"
+    done
+}
+
 @test "a loop that never ends, and pairs that grow for ever, are stopped and named" {
     game loop.c 'for (number take = 0; take < n; take *= 2) leave_one(take);'
     capture "$BIN/grundy" table loop.c
