@@ -6,7 +6,7 @@ PREFIX ?= /usr/local
 # Users' values reach the scripts through the environment, never as part of a shell command.
 # Some shells leave the ~ in NAME=~/path alone.
 at_home = $(if $(filter ~/%,$(firstword $1)),$(patsubst ~/%,$(HOME)/%,$1),$1)
-override P := $(value P)
+override P := $(call at_home,$(value P))
 override IN := $(call at_home,$(value IN))
 override SRC := $(call at_home,$(value SRC))
 override PREFIX := $(call at_home,$(value PREFIX))
