@@ -110,32 +110,36 @@ static void judge_refuse(const char *expected, const char *found)
     exit(1);
 }
 
-/* Besides the usual blanks: Ctrl-Z, and the bytes of a BOM and of no-break and wide spaces. */
-static int judge_is_blank(int byte)
+/* Reads the rest of a blank. Ctrl-Z, no-break and wide spaces and a BOM are blanks too. */
+static int judge_passes_blank(int byte)
 {
-    return byte > 0 && strchr(" \n\r\t\v\f\x1a\xef\xbb\xbf\xc2\xa0\xe3\x80\xa1", byte) != NULL;
+    return byte == ' ' || (byte >= '\t' && byte <= '\r') || byte == 0x1a || byte == 0xa0 ||
+           (byte == 0xc2 && getchar() == 0xa0) || (byte == 0xa1 && getchar() == 0xa1) ||
+           (byte == 0xe3 && getchar() == 0x80 && getchar() == 0x80) ||
+           (byte == 0xef && getchar() == 0xbb && getchar() == 0xbf);
 }
 
-static int judge_has_more(void)
+/* The byte after the blanks. A broken blank comes as '?', lest a second look take it for whole. */
+static int judge_first_byte(void)
 {
     int byte = getchar();
-    while (judge_is_blank(byte))
+    while ((byte < '0' || byte > '9') && judge_passes_blank(byte))
         byte = getchar();
-    return ungetc(byte, stdin) != EOF;
+    return byte > 0x7f ? '?' : byte;
 }
 
 static judge_uint judge_read_in(const char *what, judge_uint least, judge_uint most)
 {
     judge_uint number = 0;
-    int byte;
-    if (!judge_has_more())
+    int byte = judge_first_byte();
+    if (byte == EOF)
         judge_refuse(what, "the end of the input");
-    while ((byte = getchar()) >= '0' && byte <= '9') {
-        if (number > (JUDGE_MAX - (byte - '0')) / 10)
+    for (; byte >= '0' && byte <= '9'; byte = getchar()) {
+        if (number >= JUDGE_MAX / 10 && number > (JUDGE_MAX - (byte - '0')) / 10)
             judge_refuse(what, "a number past 64 bits");
         number = number * 10 + (byte - '0');
     }
-    if (byte != EOF && !judge_is_blank(byte))
+    if (byte != EOF && !judge_passes_blank(byte))
         judge_refuse(what, "something other than a digit");
     if (number < least || number > most)
         judge_refuse(what, "a number out of range");

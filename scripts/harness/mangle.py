@@ -1,14 +1,16 @@
-"""Damaged input, for showing that a solution refuses it without crashing."""
+"""Damaged input, for showing that both forms of a solution refuse the same, without crashing."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from random import Random
 
+WIDE_BLANKS = (b"\xef\xbb\xbf", b"\xc2\xa0", b"\xe3\x80\x80", b"\xa1\xa1")
 BAD_WORDS = [
     *(str(2**bits + step).encode() for bits in (31, 32, 63, 64) for step in (-2, -1, 0)),
     *(b"0", b"5", b"10001", b"100001", b"-1", b"1.5", b"five", b"%s%n", b"9" * 100, b"0" * 140_000),
-    *(b"\0", b"\xff\xfe", b"\xef\xbb", b"\xe3\x80", b"\xc2", b"\x1a", b"\r", b"\x80" * 50),
+    *(b"\0", b"\xff\xfe", b"\x1a", b"\r", b"\x80" * 50, "\N{FULLWIDTH DIGIT ZERO}".encode()),
+    *(part for blank in WIDE_BLANKS for part in (blank, blank[:-1], blank[1:])),
 ]
 
 

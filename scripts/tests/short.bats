@@ -13,14 +13,14 @@ stops() {
     equal "$err" "$4"
 }
 
-@test "submit.c: the lesson comes first, and the helpers are few and plain" {
+@test "submit.c: the lesson comes first, and plain helpers add 75 lines, or 135 with a mex table" {
     for id in $(all_problems); do
         solution=$ROOT/problems/$id/solution.c submit=$ROOT/problems/$id/submit.c
         [ -f "$submit" ] || continue
         equal "$(head -n 7 "$submit")" "$(head -n 7 "$solution")"
         theorem=$(grep -m 1 '^static' "$solution")
         [ "$(grep -nF "$theorem" "$submit" | cut -d : -f 1)" -le 40 ]
-        if grep -q sg_mex "$solution"; then spare=130; else spare=70; fi
+        if grep -q sg_mex "$solution"; then spare=135; else spare=75; fi
         [ "$(wc -l <"$submit")" -le $(($(wc -l <"$solution") + spare)) ]
         equal "$(LC_ALL=C tr -d '\n -~' <"$submit")" ""
         equal "$(grep -E '#ifndef|#include "|unistd|__[a-z]|UNUSED|%ll|%I64' "$submit")" ""
@@ -31,6 +31,40 @@ stops() {
     build hdu1847
     feed '\xef\xbb\xbf1\r\n\r\n\t3\xc2\xa04\xe3\x80\x806\xa07\xa1\xa19\r10\x1a' ./program
     equal "$status $(xargs <<<"$out")$err" "0 Kiki Cici Kiki Cici Kiki Cici Kiki"
+}
+
+# agree ID FILES: both forms print the same and end alike on each of FILES, a Python expression.
+agree() {
+    build "$1"
+    PYTHONPATH=$ROOT/scripts "$PYTHON" -c 'import subprocess, sys
+from itertools import product
+from random import Random
+from harness.mangle import WIDE_BLANKS, damaged
+sample, statuses = open(sys.argv[2], "rb").read(), set()
+for text in eval(sys.argv[1]):
+    runs = [subprocess.run([each], input=text, capture_output=True) for each in sys.argv[3:]]
+    assert len({(run.returncode, run.stdout) for run in runs}) == 1, (text[:200], runs)
+    statuses.add(runs[0].returncode)
+assert statuses == {0, 1}, statuses' "$2" "$(first_sample "$1").in" "$BIN/$1" ./program
+}
+
+@test "submit.c: it takes and refuses the same damaged samples as the tuned form" {
+    for id in $(all_problems); do
+        [ ! -f "$ROOT/problems/$id/submit.c" ] || agree "$id" 'damaged(Random(1), [sample], 40)'
+    done
+}
+
+@test "submit.c: it knows the same blanks as the tuned form, whole and broken" {
+    agree cf832a '(b"10 1%c" % byte for byte in range(256))'
+    # Each byte of a wide blank is changed, or has another put before it.
+    agree hdu1847 '(before + blank[:at] + bytes([byte]) + blank[at + dropped:] + b"3"
+        for before, blank, dropped in product((b"1", b"1 "), WIDE_BLANKS, (0, 1))
+        for at in range(len(blank)) for byte in b" 0\x80\xa0\xa1\xbb\xbf\xef")'
+}
+
+@test "submit.c: a wide digit is refused, and does not end a number" {
+    stops cf832a '10 1\xef\xbc\x90' "" \
+        "expected the sticks crossed out in a turn, found something other than a digit"
 }
 
 @test "submit.c: each answer appears as soon as its case is typed" {
