@@ -4,7 +4,7 @@
  * Game:   a row of coins; a turn flips one, two or three, the rightmost from heads to tails;
  *         whoever cannot move loses. "Yes" means that the first player LOSES.
  * Result: heads add by xor. Head k has the value 2k or 2k + 1, whichever has an odd bit count.
- * Cost:   O(n^2) for n heads, to find the repeats.
+ * Cost:   O(1) a head on average, with a hash set to find the repeats.
  */
 #include "../../common/judge_io.h"
 #include "../../common/sg.h"
@@ -12,6 +12,7 @@
 /* One more, and its value would not fit in 64 bits. */
 #define LAST_POSITION (JUDGE_MAX / 2)
 #define MOST_HEADS 100000
+#define MOST_SLOTS 200000
 
 /*
  * A move replaces a head by at most two to its left; flipping a head to tails is like adding a
@@ -29,26 +30,31 @@ static sg_value head_value(judge_uint position)
     return bits % 2 == 1 ? 2 * position : 2 * position + 1;
 }
 
-/* A position that is listed twice is still one head. */
-static int is_repeat(const judge_uint *positions, size_t index)
+/* Adds a key to a hash set, in which 0 marks an empty slot. Returns 0 if it was there already. */
+static int add_if_new(judge_uint *set, size_t slots, judge_uint key)
 {
-    size_t earlier;
-    for (earlier = 0; earlier < index; earlier++)
-        if (positions[earlier] == positions[index])
-            return 1;
-    return 0;
+    /* The large odd factor scatters keys that follow a pattern, such as multiples of 100. */
+    size_t slot = (size_t)(key * 0x9e3779b97f4a7c15ULL >> 32) % slots;
+    for (; set[slot] != 0; slot = (slot + 1) % slots)
+        if (set[slot] == key)
+            return 0;
+    set[slot] = key;
+    return 1;
 }
 
 int main(void)
 {
-    static judge_uint positions[MOST_HEADS];
+    static judge_uint seen[MOST_SLOTS];
     while (judge_has_more()) {
-        size_t heads = (size_t)judge_read_in("the number of heads", 0, MOST_HEADS), i;
+        size_t heads = (size_t)judge_read_in("the number of heads", 0, MOST_HEADS);
+        size_t slots = 8 * heads < MOST_SLOTS ? 8 * heads : MOST_SLOTS;
         sg_value total = 0;
-        for (i = 0; i < heads; i++) {
-            positions[i] = judge_read_in("the position of a head", 0, LAST_POSITION);
-            if (!is_repeat(positions, i))
-                total = sg_sum(total, head_value(positions[i]));
+        memset(seen, 0, slots * sizeof *seen);
+        for (; heads > 0; heads--) {
+            judge_uint position = judge_read_in("the position of a head", 0, LAST_POSITION);
+            /* A position that is listed twice is still one head. The key must not be 0. */
+            if (add_if_new(seen, slots, position + 1))
+                total = sg_sum(total, head_value(position));
         }
         judge_write_line(sg_outcome_of(total) == SG_LOSS ? "Yes" : "No");
     }

@@ -50,6 +50,15 @@ refuses() {
     equal "$status $out$err" $'0 Stan wins\nOllie wins'
 }
 
+# Heads at 4k to 4k + 3 are lost, and stay so if any is listed again. Three of them are won.
+@test "input: hdu3537 takes 100,000 heads of any size, and forgets them before the next case" {
+    "$PYTHON" -c 'lost = [k * 2**40 + i for k in range(24999) for i in range(4)]
+top = list(range(2**63 - 4, 2**63))
+for heads in lost + top, lost + top[1:] + [0], lost + lost[:3] + lost[-1:], top[:1] * 100000, top[:1]:
+    print(len(heads), *heads)' >heads
+    equal "$("$BIN/hdu3537" <heads | xargs)" "Yes No Yes No No"
+}
+
 @test "input: numbers and wide spaces may straddle two reads" {
     feed '\xef\xbb\xbf1234567890124\xe3\x80\x80999\xc2\xa01000\r\n\r\nx' \
         script tests/drive.py trickle "$BIN/hdu1847"
