@@ -62,6 +62,21 @@ static bool move(long_position *p, char *name)
     return moved > 0;
 }
 
+/* Other moves may win too, and the list of winning moves does not single this one out. */
+static void show_shortening(const long_position *p)
+{
+    number moved = 0;
+    printf("shortening each game by 1 leaves");
+    for (number i = 0; i < p->size; i += 2) {
+        number piles[] = {p->at[i], p->at[i + 1]};
+        if (piles[0] > 0 && ++moved <= MOST_NAMED) {
+            shorten(piles);
+            printf(" (%lld, %lld)", piles[0], piles[1]);
+        }
+    }
+    puts(moved > MOST_NAMED ? " ..." : "");
+}
+
 static void explain(const long_position *p)
 {
     for (number game = 0, longest = longest_game(p); game < p->size / 2; game++)
@@ -70,6 +85,8 @@ static void explain(const long_position *p)
                    p->at[2 * game + 1], length(p, game));
     printf("the longest length is %lld, which is %s\n", greatest_length(p),
            mover_gets(p) == WIN ? "odd" : "even");
+    if (mover_gets(p) == WIN)
+        show_shortening(p);
 }
 
 static bool describe(const long_position *p)
