@@ -28,10 +28,11 @@ static sg_value sg_sum(sg_value a, sg_value b);
 #define MOST_SLOTS 200000
 
 /*
- * A move replaces a head by at most two to its left; flipping a head to tails is like adding a
- * copy, which cancels it. So head k reaches 0, each earlier value, and the xor of any two. If the
- * earlier values are the first k numbers with an odd bit count, their xors have even counts and
- * give every such number below the next with an odd count, which is then the mex.
+ * A move flips head k and at most two coins to its left. So it reaches 0, the value of one earlier
+ * coin, or the xor of two. The earlier values are the first k numbers with an odd bit count. Let h
+ * be the next such number. The xor of two has an even bit count, so no move reaches h. But 0 and
+ * those xors give every number below h with an even bit count. So h is the mex.
+ * Flipping a coin either way xors its value into the total, which is why heads add by xor.
  */
 static sg_value head_value(judge_uint position)
 {

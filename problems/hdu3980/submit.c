@@ -4,7 +4,7 @@
  * Game:   a ring of N beads; a turn paints M consecutive unpainted beads; aekdycoin starts;
  *         whoever cannot move loses.
  * Result: the first player wins exactly when N >= M and a strip of N - M has Grundy value 0.
- * Cost:   one table of O(N^2) for each M, then O(1) a case.
+ * Cost:   O(N^2) time to fill a table of O(N) values for each M, then O(1) a case.
  */
 #include <stdio.h>
 #include <stdlib.h>
