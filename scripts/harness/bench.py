@@ -20,6 +20,9 @@ GROWTH = 10
 ROUNDS, GROWN_ROUNDS = 21, 5
 # A tiny input is over in a millisecond, and takes many more rounds to time.
 TINY_ROUNDS = 201
+# docs/performance.md leaves out four of these columns. Floor is the ratio for a program that only
+# reads the bytes, and writes as many as the answer has. MB/s is the input that the tuned form reads
+# each second. The last two are its time on a longer input, as a multiple, and its memory then.
 HEADINGS = (
     *("Problem", "Input", "Baseline", "Tuned", "Short", "Floor", "MB/s", "Peak MB"),
     *(f"Time at {GROWTH}x", f"Peak MB at {GROWTH}x"),
