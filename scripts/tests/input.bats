@@ -81,8 +81,10 @@ C
 random.seed(1)
 edges = [10**k + d for k in range(20) for d in (-1, 0)] + [2**64 - 1]
 print(*edges, *(random.getrandbits(random.randint(1, 64)) for _ in range(50000)), sep="\n")' >numbers
-    for path in -UJUDGE_PORTABLE -DJUDGE_PORTABLE; do
-        "$CC" -O2 "$path" -I "$ROOT/common" echo.c -o copy
+    script bundle.py --short echo.c -o short.c
+    { echo "#define JUDGE_PORTABLE" && cat echo.c; } >portable.c
+    for source in echo.c portable.c short.c; do
+        "$CC" -O2 -I "$ROOT/common" "$source" -o copy
         ./copy <numbers | cmp - numbers
         tr '\n' ' ' <numbers | ./copy | cmp - numbers
         sed $'s/^/000/; s/$/\r/' numbers | ./copy | cmp - numbers

@@ -85,6 +85,16 @@ assert statuses == {0, 1}, statuses' "$2" "$(first_sample "$1").in" "$BIN/$1" ./
     equal "$status $out" "0 Kiki"
 }
 
+@test "submit.c: a failed read or write gives the status 1" {
+    build hdu1847
+    capture ./program <.
+    equal "$status" 1
+    [ -w /dev/full ] || skip "this system has no /dev/full"
+    status=0
+    ./program <<<1 >/dev/full || status=$?
+    equal "$status" 1
+}
+
 @test "--short: a user's macros, headers and limit are honoured" {
     printf '#pragma once\n#include "judge_io.h"\n#define number 7\n' >mine.h
     cat >main.cpp <<'C'
@@ -101,7 +111,7 @@ signed main() { // judge_read is not called.
 }
 C
     script bundle.py --short main.cpp -o short.cpp
-    lacks "$(cat short.cpp)" judge_has_more
+    lacks "$(cat short.cpp)" judge_read_in
     c++ -Wall -Wextra -Werror short.cpp
     equal "$(./a.out)" $((7 % 4 + 64 / 8))
 }
