@@ -6,9 +6,19 @@
 #define GRUNDY_GAME_H
 
 #ifdef __cplusplus
+/* The headers that speak of std::variant must come before the macro below, and see the real int. */
+#pragma push_macro("int")
+#undef int
 #if __cplusplus >= 201703L
 #include <variant>
+#if __cplusplus > 202002L && __has_include(<ranges>)
+#include <ranges>
 #endif
+#if __cplusplus > 202002L && __has_include(<generator>)
+#include <generator>
+#endif
+#endif
+#pragma pop_macro("int")
 extern "C" {
 #endif
 

@@ -1,7 +1,6 @@
 /* The command line of the grundy program. */
 #include <errno.h>
 #include <signal.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "verbs/verbs.h"
@@ -108,12 +107,13 @@ static char **take_option(const verb *v, char **word, request *r)
     return word;
 }
 
-static void run(const verb *v, char **words)
+static void run(void *command)
 {
-    request r = {.to = NOT_GIVEN, .seed = NOT_GIVEN};
+    char **words = command;
+    const verb *v = find_verb(*words++);
+    static request r = {.to = NOT_GIVEN, .seed = NOT_GIVEN};
     const rules *chosen = &r.game.rules;
-    char *numbers = NULL;
-    size_t length = 0;
+    static ARRAY(char) numbers;
     for (; *words; words++) {
         if (v->takes & MISERE && strcmp(*words, "--misere") == 0) {
             r.is_misere = true;
@@ -127,8 +127,8 @@ static void run(const verb *v, char **words)
         } else if (v->takes & GAME && !chosen->id) {
             r.game = game_named(*words);
         } else if (v->takes & NUMBERS) {
-            r.numbers = numbers = reallocate(numbers, length + strlen(*words) + 2);
-            length += (size_t)sprintf(numbers + length, "%s%s", length ? " " : "", *words);
+            r.numbers = RESERVE(numbers, numbers.size + (number)strlen(*words) + 2);
+            numbers.size += sprintf(numbers.at + numbers.size, " %s", *words);
         } else {
             fail(EXIT_USAGE, "did not expect %s; usage: grundy %s%s", quoted(*words), v->name,
                  v->arguments);
@@ -137,13 +137,15 @@ static void run(const verb *v, char **words)
     if (v->takes & GAME && !chosen->id)
         fail(EXIT_USAGE, "which game? usage: grundy %s%s", v->name, v->arguments);
     /* A table has no case to read the variant from, unless the variant is only which question. */
-    if (v->takes & TO && chosen->variants && !r.game.variant_is_chosen && !chosen->second_question)
+    if (v->takes & TO && chosen->variants && !r.game.variant_is_chosen && !chosen->ask_second)
         fail(EXIT_USAGE, "%s needs a variant here: %s:%s", chosen->id, chosen->id,
              chosen->variants);
     if (r.is_misere)
         make_misere(&r.game);
     v->run(&r);
-    free(numbers);
+    if (is_users(&r.game) && moves_given == 0 && fflush(stdout) == 0)
+        fprintf(stderr, "grundy: no %s that was tried has a move%s\n", chosen->parts.name,
+                MAIN_IS_NOT_RUN);
 }
 
 static bool asks_for_help(char **words)
@@ -158,6 +160,8 @@ int main(int count, char **words)
 {
     /* Some parents ignore this signal, and a closed pipe would then be a noisy error. */
     signal(SIGPIPE, SIG_DFL);
+    on_progress = show_progress;
+    const char *limit_passed = NULL;
     if (count < 2)
         fail(EXIT_USAGE, "which verb? `grundy --help` shows them");
     if (strcmp(words[1], "--version") == 0)
@@ -167,7 +171,10 @@ int main(int count, char **words)
     else if (asks_for_help(words + 1))
         print_help(*words[1] == '-' ? NULL : find_verb(words[1]));
     else
-        run(find_verb(words[1]), words + 2);
+        limit_passed = attempt(run, words + 1);
+    clear_progress();
+    if (limit_passed)
+        fail(EXIT_REFUSED, "%s", limit_passed);
     if (fflush(stdout) != 0 || ferror(stdout))
         fail(EXIT_REFUSED, "cannot write the output: %s", strerror(errno));
     return 0;

@@ -2,6 +2,9 @@
  * rules.h: one interface for every game. A rules.c says which moves are legal and what becomes of
  * a player who has none. It holds no theory and never adds Grundy values, which is what makes it
  * a check on solution.c. A game on heaps gives only `parts.options`, and the rest is derived.
+ *
+ * At full size a position can have too many moves to list, and the call that offers them is then
+ * abandoned. So a rules.c keeps no state between calls.
  */
 #ifndef GRUNDY_RULES_H
 #define GRUNDY_RULES_H
@@ -14,39 +17,24 @@
 
 /* The largest number in a case. Twice as much still fits. */
 #define LARGEST 4000000000000000000LL
-#define POSITION_SIZE 128
 #define NAME_SIZE 200
 
-/* All that the future of a game depends on. Every move passes the turn. */
-typedef struct {
-    int size;
-    number at[POSITION_SIZE];
-} position;
-
-/* The same, for a case that may have more numbers than a position holds. */
+/* A position is a list that holds all that the game's future depends on. A move passes the turn. */
 typedef struct {
     number size, room, *at;
-} long_position;
+} number_list;
 
 /* What the player to move gets under best play. */
 typedef enum { LOSS, WIN, DRAW } outcome;
 
-typedef outcome solver(const position *);
-
-/* Takes a position's moves, one at a time. Naming them is slow, so the search does without. */
-typedef struct {
-    void (*visit)(const position *next, const char *name, void *context);
-    void *context;
-    bool wants_names;
-} move_list;
+#include "released.h"
 
 /* For a game whose position is a sum of independent parts, each told by one number. */
 typedef struct {
     const char *name;
     /* The largest part whose table takes no more than a few seconds. */
     number largest;
-    /* Lists a position's parts, or returns false if it has not yet fallen into any. */
-    bool (*list)(const position *, position *parts);
+    RELEASED bool (*list)(const position *, position *parts);
     /* Calls a leave_ function for each move in one part. */
     void (*options)(number part);
     /* For a finite list of takes or an octal game, which lets a period be proved. */
@@ -56,6 +44,8 @@ typedef struct {
     const char *single;
     /* What a move does with the amount that it removes, if not "take". */
     const char *verb;
+    /* With `offer_moves`: appends a position's parts, or returns false if it has none yet. */
+    bool (*find)(const number_list *, number_list *parts);
 } part_rules;
 
 typedef enum { NO_CELL, BY_VALUE, BY_OUTCOME, BY_LENGTH } measure;
@@ -64,8 +54,9 @@ typedef enum { NO_CELL, BY_VALUE, BY_OUTCOME, BY_LENGTH } measure;
 typedef struct {
     const char *row_name, *column_name;
     number usual, largest;
-    /* Gives the position in a cell, and what to show of it. */
-    measure (*cell)(number row, number column, position *);
+    RELEASED measure (*cell)(number row, number column, position *);
+    /* Fills an empty list with the position in a cell, and returns what to show of it. */
+    measure (*fill)(number row, number column, number_list *);
 } grid_rules;
 
 typedef enum { NO_JUDGE, ONE_CASE, COUNTED, UNTIL_END, UNTIL_ZEROS } framing;
@@ -79,27 +70,35 @@ typedef struct {
     void (*choose)(const char *text);
 
     framing framing;
-    /* Reads one case into an empty position. */
-    void (*read)(position *);
-    /* For a case that asks two questions: turns the first into the second, by its first numbers. */
-    void (*second_question)(position *);
-    /* Prints the judge's line for a case. If absent, that line is one of `answers`. */
-    void (*answer)(const position *, number case_number, solver *solve);
+    /* Reads one case into an empty list. */
+    void (*read_case)(number_list *);
+    /* For a case that asks two questions: turns the first into the second. */
+    void (*ask_second)(number_list *);
+    /* The judge's line, by the first player's outcome, if it does not just name the winner. */
+    const char *answers[3];
+    /* Prints the judge's line, if that depends on more. */
+    void (*print_answer)(const number_list *, number case_number,
+                         outcome (*solve)(const number_list *));
 
-    void (*moves)(const position *, move_list *);
+    /* Calls offer_move for each move. */
+    void (*offer_moves)(const number_list *);
     /* If absent, a player with no move loses, or wins if the game `is_misere`. */
-    outcome (*stuck)(const position *);
+    outcome (*when_stuck)(const number_list *);
+    bool is_misere;
 
-    void (*draw)(const position *);
+    void (*draw_position)(const number_list *);
     /* A random case to play. "2-9" is a range, "2-9+" may widen, and "v2-9" is the variant. */
     const char *deal;
     part_rules parts;
     grid_rules grid;
-    /* By the first player's outcome, if the judge does not just name the winner. */
-    const char *answers[3];
-    bool is_misere;
-    /* In place of `read`, if a legal case can be too long for a position. */
-    void (*read_long)(long_position *);
+
+    RELEASED void (*read)(position *);
+    RELEASED void (*read_long)(long_position *);
+    RELEASED void (*second_question)(position *);
+    RELEASED void (*answer)(const position *, number case_number, solver *solve);
+    RELEASED void (*moves)(const position *, move_list *);
+    RELEASED outcome (*stuck)(const position *);
+    RELEASED void (*draw)(const position *);
 } rules;
 
 /* Reading a case. */
@@ -112,24 +111,23 @@ void refuse_case(const char *expected, const char *found);
  */
 number read_variant(const char *what, number least, number most);
 
-/* Building positions, and offering moves. */
-void append(position *, number);
-void insert_sorted(position *, int first, number);
-void remove_at(position *, int index);
-void append_long(long_position *, number);
-void insert_sorted_long(long_position *, number);
-void remove_at_long(long_position *, number index);
-void offer(move_list *, const position *next, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
+/* A list starts as {0}, and grows as it must. Its numbers are released with list_free. */
+void list_append(number_list *, number);
+/* Keeps the numbers from index `first` on in order, so that equal positions look the same. */
+void list_insert_sorted(number_list *, number first, number);
+void list_remove(number_list *, number index);
+void list_sort(number_list *);
+void list_assign(number_list *to, const number_list *from);
+void list_free(number_list *);
 
-/* For a game with `moves` of its own, whose position is a sorted list of heaps. */
-void add_heap(position *, number size);
-void read_counted_heaps(position *);
-void read_all_heaps(position *);
-bool repeats_heap(const position *, int index);
-void offer_heaps(move_list *, const position *, int index, number left, number right);
-bool each_number_is_a_part(const position *, position *parts);
+/* A copy of a position, to change and then offer. The next call overwrites it. */
+number_list *draft_from(const number_list *);
+/* One move: the position that it leaves, and its name, as for printf. */
+void offer_move(const number_list *next, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
+/* Will the next offer's name be used? Most are not. */
+bool is_name_wanted(void);
+
 void draw_heap(number size);
-void draw_heaps(const position *);
 
 #endif

@@ -10,29 +10,32 @@
 typedef struct {
     /* For a game with parts: one part's Grundy value. */
     number (*value)(number part);
-    /* For heaps with no `moves`: what to leave of one, for a smaller value. Else each is tried. */
-    position (*reach)(number heap, number wanted);
+    /* For heaps: appends what to leave of one, for a smaller value. Else each option is tried. */
+    void (*lower_value)(number heap, number wanted, number_list *left);
 
     /* For any other game: what the mover gets. */
-    outcome (*outcome)(const long_position *);
+    outcome (*outcome)(const number_list *);
     /*
-     * Makes a winning move and names it as rules.c would. In a lost position that is too long for
-     * rules.c it makes any move. Returns false if it made none.
+     * Makes a winning move and names it as rules.c would. In a lost position of more than 120
+     * numbers, whose moves are not listed, it makes any move. Returns false if it made none.
      */
-    bool (*move)(long_position *, char name[NAME_SIZE]);
+    bool (*move)(number_list *, char name[NAME_SIZE]);
 
     /* Prints the working, in the page's words. */
-    void (*explain)(const long_position *);
+    void (*explain)(const number_list *);
     /* If the position is too large to draw, says what it is and returns true. */
-    bool (*describe)(const long_position *);
-    /* Prints the judge's line for a long case, if rules.c has an `answer` for short ones. */
-    void (*answer)(const long_position *);
+    bool (*describe)(const number_list *);
+    /* Prints the judge's line for a large case, if rules.c has `print_answer`. */
+    void (*answer)(const number_list *);
 
     /* Is the search sure to be quick? If absent, that is when no number is above 100. */
-    bool (*is_small)(const long_position *);
+    bool (*is_small)(const number_list *);
     /* Can the solution's functions take numbers this large? If absent, they can take any. */
-    bool (*covers)(const long_position *);
+    bool (*covers)(const number_list *);
     bool knows_only_first_move;
+
+    /* Released, and kept for the files that use it: the earlier form of `lower_value`. */
+    position (*reach)(number heap, number wanted);
 } strategy;
 
 /* Cuts a long list to its ends and item `kept`. Call it for each index; it prints the gaps. */

@@ -7,7 +7,7 @@
 enum { GOAL, NUMBER, LIMIT };
 enum { TO_WIN = 1, TO_LOSE };
 
-static number rounds(const long_position *p)
+static number rounds(const number_list *p)
 {
     return p->size / 2;
 }
@@ -21,24 +21,24 @@ static bool mover_can(number goal, number s, number e)
 }
 
 /* The loser starts the next round. So lose this one exactly when that starter can have his way. */
-static number goal_of_round(const long_position *p, number goal, number round)
+static number goal_of_round(const number_list *p, number goal, number round)
 {
     for (number next = rounds(p); next > round; next--)
         goal = mover_can(goal, p->at[2 * next - 1], p->at[2 * next]) ? TO_LOSE : TO_WIN;
     return goal;
 }
 
-static bool can_force(const long_position *p, number goal)
+static bool can_force(const number_list *p, number goal)
 {
     return mover_can(goal_of_round(p, goal, 1), p->at[NUMBER], p->at[LIMIT]);
 }
 
-static outcome mover_gets(const long_position *p)
+static outcome mover_gets(const number_list *p)
 {
     return can_force(p, p->at[GOAL]) ? WIN : LOSS;
 }
 
-static bool move(long_position *p, char *name)
+static bool move(number_list *p, char *name)
 {
     number s = p->at[NUMBER], e = p->at[LIMIT];
     if (s <= e) {
@@ -49,13 +49,13 @@ static bool move(long_position *p, char *name)
     }
     if (rounds(p) == 1)
         return false;
-    remove_at_long(p, NUMBER);
-    remove_at_long(p, NUMBER);
+    list_remove(p, NUMBER);
+    list_remove(p, NUMBER);
     sprintf(name, "pass: the loser starts the next round");
     return true;
 }
 
-static void explain(const long_position *p)
+static void explain(const number_list *p)
 {
     for (number round = 1; round <= rounds(p); round++) {
         number s = p->at[2 * round - 1], e = p->at[2 * round];
@@ -67,19 +67,19 @@ static void explain(const long_position *p)
     }
 }
 
-static bool describe(const long_position *p)
+static bool describe(const number_list *p)
 {
     return rounds(p) > 12 && printf("  the goal is to %s the last of %lld rounds\n",
                                     p->at[GOAL] == TO_WIN ? "win" : "LOSE", rounds(p));
 }
 
-static void answer(const long_position *p)
+static void answer(const number_list *p)
 {
     printf("%d %d\n", can_force(p, TO_WIN), can_force(p, TO_LOSE));
 }
 
 /* The search meets each number from s to e in each round. */
-static bool is_small(const long_position *p)
+static bool is_small(const number_list *p)
 {
     double numbers = 0;
     for (number round = 1; round <= rounds(p); round++)

@@ -15,9 +15,9 @@ static number per_turn(void)
     return variant;
 }
 
-static void read_case(position *p)
+static void read_case(number_list *p)
 {
-    append(p, read_number("the number of sticks", 0, LARGEST));
+    list_append(p, read_number("the number of sticks", 0, LARGEST));
     read_variant("the sticks crossed out in a turn", 1, LARGEST);
 }
 
@@ -27,7 +27,7 @@ const rules cf832a_rules = {
     .players = {"Sasha", "Lena"},
     .variants = "k",
     .framing = ONE_CASE,
-    .read = read_case,
+    .read_case = read_case,
     .answers = {[WIN] = "YES", [LOSS] = "NO"},
     .deal = "10-25+ v3-5",
     .parts = {.name = "row",

@@ -9,7 +9,7 @@ static number value(number sticks)
     return sasha_wins(sticks, variant);
 }
 
-static void explain(const long_position *p)
+static void explain(const number_list *p)
 {
     printf("the number of turns is floor(%lld / %lld) = %lld, which is %s\n", p->at[0], variant,
            p->at[0] / variant, value(p->at[0]) ? "odd" : "even");

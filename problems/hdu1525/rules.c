@@ -4,25 +4,27 @@
 enum { LESSER, GREATER };
 
 /* Whoever reaches 0 wins, so a pair with a 0 has no move. */
-static void moves(const position *p, move_list *list)
+static void moves(const number_list *p)
 {
     number lesser = p->at[LESSER];
     for (number rest = p->at[GREATER] - lesser; lesser > 0 && rest >= 0; rest -= lesser) {
-        position next = {1, {lesser}};
-        insert_sorted(&next, 0, rest);
-        offer(list, &next, "turn %lld into %lld", p->at[GREATER], rest);
+        number_list *next = draft_from(p);
+        list_remove(next, GREATER);
+        list_insert_sorted(next, 0, rest);
+        offer_move(next, "turn %lld into %lld", p->at[GREATER], rest);
     }
 }
 
-static void read_case(position *p)
+static void read_case(number_list *p)
 {
-    append(p, read_number("the first number", 0, LARGEST));
-    insert_sorted(p, 0, read_number("the second number", 0, LARGEST));
+    list_append(p, read_number("the first number", 0, LARGEST));
+    list_insert_sorted(p, 0, read_number("the second number", 0, LARGEST));
 }
 
-static measure cell(number a, number b, position *p)
+static measure cell(number a, number b, number_list *p)
 {
-    *p = (position){2, {a < b ? a : b, a < b ? b : a}};
+    list_append(p, a);
+    list_insert_sorted(p, 0, b);
     return a > 0 && b > 0 ? BY_VALUE : NO_CELL;
 }
 
@@ -31,9 +33,9 @@ const rules hdu1525_rules = {
     .summary = "subtract a multiple of the lesser number from the greater; reaching 0 wins.",
     .players = {"Stan", "Ollie"},
     .framing = UNTIL_ZEROS,
-    .read = read_case,
+    .read_case = read_case,
     .answers = {[WIN] = "Stan wins", [LOSS] = "Ollie wins"},
-    .moves = moves,
+    .offer_moves = moves,
     .deal = "7-19 25-59",
-    .grid = {"a", "b", .usual = 20, .largest = 200, .cell = cell},
+    .grid = {"a", "b", .usual = 20, .largest = 200, .fill = cell},
 };

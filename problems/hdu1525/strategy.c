@@ -5,25 +5,25 @@
 
 enum { LESSER, GREATER };
 
-static outcome mover_gets(const long_position *p)
+static outcome mover_gets(const number_list *p)
 {
     return mover_wins(p->at[LESSER], p->at[GREATER]) ? WIN : LOSS;
 }
 
-static bool move(long_position *p, char *name)
+static bool move(number_list *p, char *name)
 {
     number a = p->at[LESSER], b = p->at[GREATER];
     if (a == 0)
         return false;
     number left = mover_wins(b % a, a) && b / a >= 2 ? b % a + a : b % a;
-    remove_at_long(p, GREATER);
-    insert_sorted_long(p, left);
+    list_remove(p, GREATER);
+    list_insert_sorted(p, 0, left);
     sprintf(name, "turn %lld into %lld", b, left);
     return true;
 }
 
 /* The decimals are only for show. The comparison is the solution's, in whole numbers. */
-static void explain(const long_position *p)
+static void explain(const number_list *p)
 {
     number a = p->at[LESSER], b = p->at[GREATER];
     if (a == 0 || a == b) {
@@ -36,7 +36,7 @@ static void explain(const long_position *p)
            is_above_phi(a, b) ? "above" : "below");
 }
 
-static bool is_small(const long_position *p)
+static bool is_small(const number_list *p)
 {
     return p->at[GREATER] <= 1000;
 }

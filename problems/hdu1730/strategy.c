@@ -6,17 +6,17 @@
 /* Row r, counting from 1, has Black's column at 2r and White's at 2r + 1. */
 enum { MOVER, WIDTH };
 
-static number rows(const long_position *p)
+static number rows(const number_list *p)
 {
     return p->size / 2 - 1;
 }
 
-static number gap(const long_position *p, number row)
+static number gap(const number_list *p, number row)
 {
     return (number)row_value(p->at[2 * row], p->at[2 * row + 1]);
 }
 
-static number xor_of_gaps(const long_position *p)
+static number xor_of_gaps(const number_list *p)
 {
     number total = 0;
     for (number row = 1; row <= rows(p); row++)
@@ -24,13 +24,13 @@ static number xor_of_gaps(const long_position *p)
     return total;
 }
 
-static outcome mover_gets(const long_position *p)
+static outcome mover_gets(const number_list *p)
 {
     return xor_of_gaps(p) != 0 ? WIN : LOSS;
 }
 
 /* Some gap has the top bit of the xor, and can shrink to cancel it. Returns 0 if the xor is 0. */
-static number row_to_shrink(const long_position *p)
+static number row_to_shrink(const number_list *p)
 {
     number total = xor_of_gaps(p);
     for (number row = 1; row <= rows(p); row++)
@@ -40,7 +40,7 @@ static number row_to_shrink(const long_position *p)
 }
 
 /* Moves so many cells towards the other piece, if the board allows it. */
-static bool advance(long_position *p, number row, number cells, char *name)
+static bool advance(number_list *p, number row, number cells, char *name)
 {
     number *own = &p->at[2 * row + p->at[MOVER]], other = p->at[2 * row + !p->at[MOVER]];
     number column = *own < other ? *own + cells : *own - cells;
@@ -52,7 +52,7 @@ static bool advance(long_position *p, number row, number cells, char *name)
     return true;
 }
 
-static bool move(long_position *p, char *name)
+static bool move(number_list *p, char *name)
 {
     number row = row_to_shrink(p);
     if (row > 0)
@@ -64,7 +64,7 @@ static bool move(long_position *p, char *name)
     return false;
 }
 
-static void explain(const long_position *p)
+static void explain(const number_list *p)
 {
     for (number row = 1, kept = row_to_shrink(p); row <= rows(p); row++)
         if (is_listed(row - 1, rows(p), kept - 1))
@@ -73,14 +73,14 @@ static void explain(const long_position *p)
     printf("the gaps xor to %lld\n", xor_of_gaps(p));
 }
 
-static bool describe(const long_position *p)
+static bool describe(const number_list *p)
 {
     return (rows(p) > 12 || p->at[WIDTH] > 38) &&
            printf("  a board of %lld by %lld\n", rows(p), p->at[WIDTH]);
 }
 
 /* The search meets every way to place two pieces in each row. */
-static bool is_small(const long_position *p)
+static bool is_small(const number_list *p)
 {
     number boards = 1, width = p->at[WIDTH];
     for (number row = 1; row <= rows(p) && width <= 100 && boards <= 25000; row++)

@@ -9,14 +9,14 @@ static number value(number cards)
 }
 
 /* The value falls by 1 for each card taken, and both 1 and 2 are powers of two. */
-static position reach(number cards, number wanted)
+static void lower_value(number cards, number wanted, number_list *left)
 {
-    return (position){1, {cards - (value(cards) - wanted)}};
+    list_append(left, cards - (value(cards) - wanted));
 }
 
-static void explain(const long_position *p)
+static void explain(const number_list *p)
 {
     printf("%lld mod 3 = %lld\n", p->at[0], value(p->at[0]));
 }
 
-const strategy hdu1847_strategy = {.value = value, .reach = reach, .explain = explain};
+const strategy hdu1847_strategy = {.value = value, .lower_value = lower_value, .explain = explain};

@@ -3,7 +3,7 @@
 
 #define WIDEST_DRAWN 26
 
-static int find_head(const position *p, number coin)
+static int find_head(const number_list *p, number coin)
 {
     for (int i = 0; i < p->size; i++)
         if (p->at[i] == coin)
@@ -11,30 +11,26 @@ static int find_head(const position *p, number coin)
     return -1;
 }
 
-static position flipped(const position *p, number coin)
+static number_list *flip(number_list *p, number coin)
 {
-    position next = *p;
     int head = find_head(p, coin);
     if (head >= 0)
-        remove_at(&next, head);
+        list_remove(p, head);
     else
-        insert_sorted(&next, 0, coin);
-    return next;
+        list_insert_sorted(p, 0, coin);
+    return p;
 }
 
-static void moves(const position *p, move_list *list)
+static void moves(const number_list *p)
 {
     for (int i = 0; i < p->size; i++) {
         number right = p->at[i];
-        position one = flipped(p, right);
-        offer(list, &one, "flip %lld", right);
+        offer_move(flip(draft_from(p), right), "flip %lld", right);
         for (number middle = 0; middle < right; middle++) {
-            position two = flipped(&one, middle);
-            offer(list, &two, "flip %lld, %lld", middle, right);
-            for (number left = 0; left < middle; left++) {
-                position three = flipped(&two, left);
-                offer(list, &three, "flip %lld, %lld, %lld", left, middle, right);
-            }
+            offer_move(flip(flip(draft_from(p), right), middle), "flip %lld, %lld", middle, right);
+            for (number left = 0; left < middle; left++)
+                offer_move(flip(flip(flip(draft_from(p), right), middle), left),
+                           "flip %lld, %lld, %lld", left, middle, right);
         }
     }
 }
@@ -50,16 +46,26 @@ static void options(number head)
     }
 }
 
-static void read_case(position *p)
+static bool list_heads(const number_list *p, number_list *heads)
 {
-    for (number heads = read_number("the number of heads", 0, LARGEST); heads > 0; heads--) {
-        number coin = read_number("the position of a head", 0, LARGEST);
-        if (find_head(p, coin) < 0)
-            insert_sorted(p, 0, coin);
-    }
+    list_assign(heads, p);
+    return true;
 }
 
-static void draw(const position *p)
+/* A head that is listed twice counts once. */
+static void read_case(number_list *p)
+{
+    number kept = 0;
+    for (number heads = read_number("the number of heads", 0, LARGEST); heads > 0; heads--)
+        list_append(p, read_number("the position of a head", 0, LARGEST));
+    list_sort(p);
+    for (number i = 0; i < p->size; i++)
+        if (i == 0 || p->at[i] != p->at[i - 1])
+            p->at[kept++] = p->at[i];
+    p->size = kept;
+}
+
+static void draw(const number_list *p)
 {
     number last = p->size > 0 ? p->at[p->size - 1] : 0;
     if (last >= WIDEST_DRAWN) {
@@ -80,10 +86,10 @@ const rules hdu3537_rules = {
     .title = "Daizhenyang's Coin (Mock Turtles)",
     .summary = "flip up to three coins, the rightmost from heads; whoever cannot move loses.",
     .framing = UNTIL_END,
-    .read = read_case,
+    .read_case = read_case,
     .answers = {[WIN] = "No", [LOSS] = "Yes"},
-    .moves = moves,
-    .draw = draw,
+    .offer_moves = moves,
+    .draw_position = draw,
     .deal = "5 0-1 2 3 4 5-6",
-    .parts = {.name = "head", .largest = 1000, .list = each_number_is_a_part, .options = options},
+    .parts = {.name = "head", .largest = 1000, .find = list_heads, .options = options},
 };

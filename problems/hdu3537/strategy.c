@@ -14,19 +14,19 @@ static bool is_odd_bit(number v)
     return value(v / 2) == v;
 }
 
-static void flip(long_position *p, number coin, char *name)
+static void flip(number_list *p, number coin, char *name)
 {
     number i = 0;
     while (i < p->size && p->at[i] != coin)
         i++;
     if (i < p->size)
-        remove_at_long(p, i);
+        list_remove(p, i);
     else
-        insert_sorted_long(p, coin);
+        list_insert_sorted(p, 0, coin);
     sprintf(name + strlen(name), *name ? ", %lld" : "flip %lld", coin);
 }
 
-static bool move(long_position *p, char *name)
+static bool move(number_list *p, char *name)
 {
     number total = 0, i = 0;
     for (number j = 0; j < p->size; j++)
@@ -50,14 +50,14 @@ static bool move(long_position *p, char *name)
     return true;
 }
 
-static void explain(const long_position *p)
+static void explain(const number_list *p)
 {
     (void)p;
     puts("head k has the value 2k or 2k + 1, whichever has an odd number of one-bits");
 }
 
 /* A head at k has about k^2 / 2 moves. */
-static bool is_small(const long_position *p)
+static bool is_small(const number_list *p)
 {
     return p->size == 0 || p->at[p->size - 1] <= 30;
 }

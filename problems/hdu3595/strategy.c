@@ -7,12 +7,12 @@
 #define MOST_NAMED 8
 
 /* Game i, counting from 0, has its lesser pile at 2i and its greater at 2i + 1. */
-static number length(const long_position *p, number game)
+static number length(const number_list *p, number game)
 {
     return game_length(p->at[2 * game], p->at[2 * game + 1]);
 }
 
-static number longest_game(const long_position *p)
+static number longest_game(const number_list *p)
 {
     number longest = 0, most = 0;
     for (number game = 0; game < p->size / 2; game++) {
@@ -23,12 +23,12 @@ static number longest_game(const long_position *p)
     return longest;
 }
 
-static number greatest_length(const long_position *p)
+static number greatest_length(const number_list *p)
 {
     return p->size > 0 ? length(p, longest_game(p)) : 0;
 }
 
-static outcome mover_gets(const long_position *p)
+static outcome mover_gets(const number_list *p)
 {
     return greatest_length(p) % 2 == 1 ? WIN : LOSS;
 }
@@ -42,7 +42,7 @@ static void shorten(number *piles)
     piles[1] = goes_straight ? a : a + r;
 }
 
-static bool move(long_position *p, char *name)
+static bool move(number_list *p, char *name)
 {
     number longest = longest_game(p), moved = 0;
     char list[4 * NAME_SIZE] = "leave";
@@ -63,7 +63,7 @@ static bool move(long_position *p, char *name)
 }
 
 /* Other moves may win too, and the list of winning moves does not single this one out. */
-static void show_shortening(const long_position *p)
+static void show_shortening(const number_list *p)
 {
     number moved = 0;
     printf("shortening each game by 1 leaves");
@@ -77,7 +77,7 @@ static void show_shortening(const long_position *p)
     puts(moved > MOST_NAMED ? " ..." : "");
 }
 
-static void explain(const long_position *p)
+static void explain(const number_list *p)
 {
     for (number game = 0, longest = longest_game(p); game < p->size / 2; game++)
         if (is_listed(game, p->size / 2, longest))
@@ -89,13 +89,13 @@ static void explain(const long_position *p)
         show_shortening(p);
 }
 
-static bool describe(const long_position *p)
+static bool describe(const number_list *p)
 {
     return p->size / 2 > 6 && printf("  %lld games\n", p->size / 2);
 }
 
 /* A game has a position for each subtraction, and the search meets every mix of them. */
-static bool is_small(const long_position *p)
+static bool is_small(const number_list *p)
 {
     double mixes = 1;
     for (number i = 0; i < p->size; i += 2) {

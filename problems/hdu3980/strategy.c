@@ -10,12 +10,12 @@ static number value(number strip)
     return strip < variant ? 0 : (number)strip_value(strip, variant);
 }
 
-static bool covers(const long_position *p)
+static bool covers(const number_list *p)
 {
     return p->at[BEADS] - variant <= LONGEST_STRIP;
 }
 
-static void explain(const long_position *p)
+static void explain(const number_list *p)
 {
     if (p->at[BEADS] < variant)
         puts("the ring is shorter than M");

@@ -6,12 +6,12 @@
 enum { MOVER };
 enum { EMPTY, ALICE, BOB };
 
-static number cells(const long_position *p)
+static number cells(const number_list *p)
 {
     return p->size - 1;
 }
 
-static number stones(const long_position *p)
+static number stones(const number_list *p)
 {
     number count = 0;
     for (number cell = 1; cell <= cells(p); cell++)
@@ -20,7 +20,7 @@ static number stones(const long_position *p)
 }
 
 /* At the start, or after the first move, which left the first empty cell. */
-static outcome mover_gets(const long_position *p)
+static outcome mover_gets(const number_list *p)
 {
     bool wins = alice_wins(cells(p), stones(p));
     number moved = 1;
@@ -32,7 +32,7 @@ static outcome mover_gets(const long_position *p)
 }
 
 /* Where Alice loses, each player has one stone, and so Bob's reply is forced. */
-static bool move(long_position *p, char *name)
+static bool move(number_list *p, char *name)
 {
     bool is_alice = p->at[MOVER] == ALICE;
     number from = is_alice ? (number)highest_winning_stone(cells(p), stones(p)) : cells(p),
@@ -46,7 +46,7 @@ static bool move(long_position *p, char *name)
     return true;
 }
 
-static void explain(const long_position *p)
+static void explain(const number_list *p)
 {
     if (stones(p) == 1)
         printf("K = 1 and N is %s\n",
@@ -58,13 +58,13 @@ static void explain(const long_position *p)
     puts("the theorem gives only the first move");
 }
 
-static bool describe(const long_position *p)
+static bool describe(const number_list *p)
 {
     return cells(p) > 26 &&
            printf("  a row of %lld cells, with K = %lld at each end\n", cells(p), stones(p));
 }
 
-static void answer(const long_position *p)
+static void answer(const number_list *p)
 {
     if (mover_gets(p) == WIN)
         printf("Case 1: Alice %llu\n", highest_winning_stone(cells(p), stones(p)));
@@ -72,7 +72,7 @@ static void answer(const long_position *p)
         puts("Case 1: Bob");
 }
 
-static bool is_small(const long_position *p)
+static bool is_small(const number_list *p)
 {
     return cells(p) <= 12;
 }

@@ -9,16 +9,16 @@ static number value(number beads)
 }
 
 /* A pile of that size has that value. */
-static position reach(number beads, number wanted)
+static void lower_value(number beads, number wanted, number_list *left)
 {
     (void)beads;
-    return (position){1, {wanted}};
+    list_append(left, wanted);
 }
 
-static void explain(const long_position *p)
+static void explain(const number_list *p)
 {
     (void)p;
     puts("a pile's value is its size, as in Nim");
 }
 
-const strategy hdu5011_strategy = {.value = value, .reach = reach, .explain = explain};
+const strategy hdu5011_strategy = {.value = value, .lower_value = lower_value, .explain = explain};

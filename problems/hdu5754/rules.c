@@ -7,49 +7,49 @@ enum { KING = 1, ROOK, KNIGHT, QUEEN };
 #define WIDEST_DRAWN 30
 
 /* Offers the move if it stays on the board. */
-static bool step(const position *p, number down, number right, move_list *list)
+static bool step(const number_list *p, number down, number right)
 {
-    position next = *p;
-    next.at[ROWS] -= down;
-    next.at[COLUMNS] -= right;
-    if (next.at[ROWS] < 0 || next.at[COLUMNS] < 0)
+    number_list *next = draft_from(p);
+    next->at[ROWS] -= down;
+    next->at[COLUMNS] -= right;
+    if (next->at[ROWS] < 0 || next->at[COLUMNS] < 0)
         return false;
-    offer(list, &next, "down %lld, right %lld", down, right);
+    offer_move(next, "down %lld, right %lld", down, right);
     return true;
 }
 
-static void slide(const position *p, number down, number right, move_list *list)
+static void slide(const number_list *p, number down, number right)
 {
-    for (number far = 1; step(p, far * down, far * right, list) && variant != KING;)
+    for (number far = 1; step(p, far * down, far * right) && variant != KING;)
         far++;
 }
 
-static void moves(const position *p, move_list *list)
+static void moves(const number_list *p)
 {
     if (variant == KNIGHT) {
-        step(p, 2, 1, list);
-        step(p, 1, 2, list);
+        step(p, 2, 1);
+        step(p, 1, 2);
         return;
     }
-    slide(p, 1, 0, list);
-    slide(p, 0, 1, list);
+    slide(p, 1, 0);
+    slide(p, 0, 1);
     if (variant != ROOK)
-        slide(p, 1, 1, list);
+        slide(p, 1, 1);
 }
 
-static outcome stuck(const position *p)
+static outcome stuck(const number_list *p)
 {
     return p->at[ROWS] == 0 && p->at[COLUMNS] == 0 ? LOSS : DRAW;
 }
 
-static void read_case(position *p)
+static void read_case(number_list *p)
 {
     read_variant("the type of piece", KING, QUEEN);
-    append(p, read_number("the number of rows", 1, LARGEST) - 1);
-    append(p, read_number("the number of columns", 1, LARGEST) - 1);
+    list_append(p, read_number("the number of rows", 1, LARGEST) - 1);
+    list_append(p, read_number("the number of columns", 1, LARGEST) - 1);
 }
 
-static void draw(const position *p)
+static void draw(const number_list *p)
 {
     static const char *const names[] = {"", "king", "rook", "knight", "queen"};
     number rows = p->at[ROWS], columns = p->at[COLUMNS];
@@ -62,9 +62,10 @@ static void draw(const position *p)
     }
 }
 
-static measure cell(number rows, number columns, position *p)
+static measure cell(number rows, number columns, number_list *p)
 {
-    *p = (position){2, {rows, columns}};
+    list_append(p, rows);
+    list_append(p, columns);
     return variant == KNIGHT ? BY_OUTCOME : BY_VALUE;
 }
 
@@ -74,11 +75,11 @@ const rules hdu5754_rules = {
     .players = {"Bo", "Bo's opponent"},
     .variants = "king|rook|knight|queen",
     .framing = COUNTED,
-    .read = read_case,
+    .read_case = read_case,
     .answers = {[WIN] = "B", [LOSS] = "G", [DRAW] = "D"},
-    .moves = moves,
-    .stuck = stuck,
-    .draw = draw,
+    .offer_moves = moves,
+    .when_stuck = stuck,
+    .draw_position = draw,
     .deal = "v1-4 5-9 5-9",
-    .grid = {"rows to go", "columns to go", .usual = 20, .largest = 200, .cell = cell},
+    .grid = {"rows to go", "columns to go", .usual = 20, .largest = 200, .fill = cell},
 };

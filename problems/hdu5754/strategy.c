@@ -10,13 +10,13 @@ typedef struct {
     number x, y;
 } pair;
 
-static pair in_order(const long_position *p)
+static pair in_order(const number_list *p)
 {
     number rows = p->at[ROWS], columns = p->at[COLUMNS];
     return rows <= columns ? (pair){rows, columns} : (pair){columns, rows};
 }
 
-static outcome mover_gets(const long_position *p)
+static outcome mover_gets(const number_list *p)
 {
     static const outcome names[] = {[SG_LOSS] = LOSS, [SG_WIN] = WIN, [SG_DRAW] = DRAW};
     return names[piece_outcome(variant, in_order(p).x, in_order(p).y)];
@@ -55,7 +55,7 @@ static pair lost_option(pair from)
     return on_diagonal.x < from.x ? on_diagonal : (pair){from.x, partner_of(from.x)};
 }
 
-static bool move(long_position *p, char *name)
+static bool move(number_list *p, char *name)
 {
     if (mover_gets(p) != WIN)
         return false;
@@ -67,7 +67,7 @@ static bool move(long_position *p, char *name)
     return true;
 }
 
-static void explain(const long_position *p)
+static void explain(const number_list *p)
 {
     static const char *const results[] = {
         [KING] = "a king loses when both are even",
@@ -85,7 +85,7 @@ static void explain(const long_position *p)
 }
 
 /* Looking for a pair multiplies larger numbers than the solution does. */
-static bool covers(const long_position *p)
+static bool covers(const number_list *p)
 {
     return variant != QUEEN || in_order(p).y < 1000000000;
 }

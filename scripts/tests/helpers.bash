@@ -17,8 +17,9 @@ teardown() {
 }
 
 # Bash before 4.1 does not stop a test at a failed [[ ]], so comparisons go through functions.
+# A command that breaks inside $( ) only prints nothing, so `equal` and `lacks` refuse an empty text.
 equal() {
-    [ "$1" = "$2" ] && return
+    [ -n "$1" ] && [ "$1" = "$2" ] && return
     printf 'expected: %s\n     got: %s\n' "$2" "$1"
     return 1
 }
@@ -29,8 +30,12 @@ contains() {
     return 1
 }
 
+empty() {
+    equal "nothing$1" nothing
+}
+
 lacks() {
-    case $1 in *"$2"*) printf 'did not expect: %s\nin: %s\n' "$2" "$1" && return 1 ;; esac
+    case $1 in "" | *"$2"*) printf 'did not expect: %s\nin: %s\n' "$2" "$1" && return 1 ;; esac
 }
 
 # Runs a command, and sets `status`, `out` and `err`.
@@ -49,10 +54,31 @@ feed() {
     capture "$@" <"$scratch/.in"
 }
 
-# For a test that starts hundreds of solvers. In a sanitizer build, marking the large tables of each
-# would take minutes in all, so such a test keeps every check but that of the heap's blocks.
-starts_many_solvers() {
-    export ASAN_OPTIONS=${ASAN_OPTIONS:-}:poison_heap=0
+# fails_with STATUS MESSAGE ARGUMENT...: grundy refuses those arguments, and prints no answer.
+fails_with() {
+    feed "" "$BIN/grundy" "${@:3}"
+    equal "$status$out" "$1"
+    contains "$err" "$2"
+}
+
+# The problems are listed from their folders, so a loop over these is never empty.
+each_game() {
+    all_problems
+    printf '%s\n' nim take:{1\,3\,4,odd,powers-of-2,squares,fibonacci} octal:0.137
+}
+
+# The last column of a game's table, on one line.
+values() {
+    "$BIN/grundy" table "$@" --format tsv | tail -n +2 | awk '{ print $NF }' | xargs
+}
+
+# game FILE BODY, and pairs FILE BODY: write a user's game.
+game() {
+    printf '#include "game.h"\nvoid options(number n) { %s }\n' "$2" >"$1"
+}
+
+pairs() {
+    printf '#include "game.h"\nvoid pair_options(number a, number b) { %s }\n' "$2" >"$1"
 }
 
 script() {

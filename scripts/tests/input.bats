@@ -16,7 +16,7 @@ every_sample_survives() {
 refuses() {
     feed "$2" "$BIN/$1"
     equal "$status" 1
-    equal "$out" "$3"
+    equal "[$out]" "[$3]"
     equal "$err" "$4"
 }
 

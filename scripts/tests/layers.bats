@@ -17,9 +17,27 @@ folders_reached() {
 }
 
 @test "layers: a solver neither prints nor ends the program" {
-    equal "$(grep -nE '\b(f?printf|f?puts|putchar|fail|exit)\(' "$ROOT"/study/solve/*.c)" ""
+    capture grep -nE '\b(f?printf|f?puts|putchar|fail|exit)\(' "$ROOT"/study/solve/*.c
+    equal "$status$out" 1
 }
 
-@test "layers: solvers for several games run in one process, in turn and inside each other" {
+@test "layers: solvers for several games run in one process, and go on after a question too large" {
     "$GRUNDY_BUILD/libexec/solvers-test"
+}
+
+@test "layers: no files of study/ call each other in a circle" {
+    find "$GRUNDY_BUILD/CMakeFiles/study.dir/study" -name '*.o' | while IFS= read -r object; do
+        name=${object#*study.dir/}
+        [ ! -f "$ROOT/${name%.o}" ] || nm -P -g "$object" | sed "s|^|$name |"
+    done >symbols
+    awk '$3 == "U" { user[NR] = $1; used[NR] = $2 } $3 != "U" { home[$2] = $1 }
+        END { for (i in user) if (used[i] in home) print user[i], home[used[i]] }' symbols >calls
+    contains "$(cat calls)" "study/verbs/why.c.o study/solve/analysis.c.o"
+    capture tsort calls
+    equal "$status$err" 0
+}
+
+@test "layers: only released.c knows the released position" {
+    equal "$(cd "$ROOT" && grep -lE '\b(long_)?position (\*|[a-z]+[ ;,]*=)|\(position\)' study/*/*.[ch] problems/*/{rules,strategy}.c)" \
+        study/games/released.c
 }

@@ -1,14 +1,15 @@
 load helpers
 
 @test "oracle: the rules and the search know nothing of sg.h, the solutions or xor" {
-    for file in "$ROOT"/problems/*/rules.c "$ROOT"/study/{moves/*,solve/search,solve/store,verbs/oracle}.c; do
+    for file in "$ROOT"/problems/*/rules.c "$ROOT"/study/{moves/*,solve/search,verbs/oracle}.c; do
         "$CC" -M "$file" >includes
         lacks "$(cat includes)" sg.h
         lacks "$(cat includes)" solution.c
         lacks "$(cat includes)" strategy.c
-        equal "$(grep -H '\^[ =]' "$file")" ""
+        lacks "$(cat "$file")" "^ "
+        lacks "$(cat "$file")" "^="
     done
-    equal "$(grep -H '#include "' "$ROOT"/testdata/*/sweep.c)" ""
+    lacks "$(cat "$ROOT"/testdata/*/sweep.c)" '#include "'
 }
 
 @test "oracle: it reads untidy input, and keeps its answers when a case is bad" {
@@ -40,5 +41,12 @@ load helpers
     for game in nim hdu5754:queen; do
         feed "" "$BIN/grundy" oracle "$game"
         equal "$status" 2
+    done
+}
+
+@test "oracle: it searches even where a table or a theorem would answer" {
+    for input in 'hdu3032|1 1 1000000000' "hdu5011|91 $(seq 1900 1990)"; do
+        feed "${input#*|}" "$BIN/grundy" oracle "${input%|*}"
+        equal "$status$out $err" "1 grundy: this position is too large to search; try smaller numbers"
     done
 }

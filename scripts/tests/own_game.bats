@@ -2,26 +2,6 @@ load helpers
 
 HALF='for (number take = 1; take <= n / 2; take++) leave_one(n - take);'
 
-# game FILE BODY, and pairs FILE BODY
-game() {
-    printf '#include "game.h"\nvoid options(number n) { %s }\n' "$2" >"$1"
-}
-
-pairs() {
-    printf '#include "game.h"\nvoid pair_options(number a, number b) { %s }\n' "$2" >"$1"
-}
-
-cells() {
-    "$BIN/grundy" table "$@" --format tsv | tail -n +2 | awk '{ print $NF }' | xargs
-}
-
-# stops STATUS MESSAGE ARGUMENT...
-stops() {
-    feed "" "$BIN/grundy" "${@:3}"
-    equal "$status$out" "$1"
-    contains "$err" "$2"
-}
-
 @test "own game: any file name works, stays text, and nothing is left behind" {
     mkdir temporary
     # shellcheck disable=SC2016
@@ -32,8 +12,8 @@ stops() {
     equal "$("$PYTHON" -c 'import xml.etree.ElementTree as tree; print(tree.parse("picture.svg").getroot()[0].text)')" \
         "$name: Grundy values"
     game $'\xb2\x01.c' 'if (n == 3) *(volatile int *)0 = 0;'
-    TMPDIR=$PWD/temporary stops 1 "??.c crashed at the heap 3" table $'\xb2\x01.c'
-    equal "$(ls temporary)" ""
+    TMPDIR=$PWD/temporary fails_with 1 "??.c crashed at the heap 3" table $'\xb2\x01.c'
+    empty "$(ls temporary)"
 }
 
 @test "own game: C++ may use namespace std, a variant and many heaps" {
@@ -45,14 +25,14 @@ stops() {
 
 @test "own game: a heap of 0 may have a move, as in Mock Turtles" {
     game turtles.c 'leave_nothing(); for (number a = 0; a < n; a++) { leave_one(a); for (number b = 0; b < a; b++) leave_two(a, b); }'
-    equal "$(cells turtles.c --to 7)" "1 2 4 7 8 11 13 14"
+    equal "$(values turtles.c --to 7)" "1 2 4 7 8 11 13 14"
     printf '%s\n' {0..4}\ {0..5} | "$GRUNDY_BUILD/libexec/best-play-test" turtles.c
 }
 
 @test "own game: pairs give Wythoff's grid, add by xor, and may grow on the way" {
     pairs queen.c 'for (number t = 1; t <= a || t <= b; t++) { if (t <= a) leave_pair(a - t, b);
         if (t <= b) leave_pair(a, b - t); if (t <= a && t <= b) leave_pair(a - t, b - t); }'
-    equal "$(cells queen.c --to 12)" "$(cells hdu5754:queen --to 12)"
+    equal "$(values queen.c --to 12)" "$(values hdu5754:queen --to 12)"
     contains "$("$BIN/grundy" table queen.c --to 5 --lost)" "(0, 0) (1, 2) (2, 1) (3, 5) (5, 3)"
     contains "$("$BIN/grundy" why queen.c 0 2 1 1)" $'pair (1, 1) has Grundy value 2\n2 xor 2 = 0'
     printf '%s\n' {0..2}\ {1..3}\ {1..3}\ 2 | "$GRUNDY_BUILD/libexec/best-play-test" queen.c
@@ -61,65 +41,99 @@ stops() {
 }
 
 @test "own game: each mistake is named, with its position" {
-    stops 2 "cannot read missing.c" table missing.c
-    game a.c oops && stops 1 "a.c does not compile" table a.c && contains "$err" oops
-    echo 'int x;' >a.c && stops 1 "void options(number heap)" table a.c
-    game a.c 'leave_one(n - 2);' && stops 1 "from the heap 0 leaves -2, which is negative" table a.c
-    game a.c 'if (n > 3) leave_two(1, n);' && stops 1 "from the heap 4 leaves 4, which is no smaller" why a.c 9
-    game a.c 'leave_any_split(n + 1);' && stops 1 "from the heap 1 leaves 1" guess a.c
-    game a.c 'if (n) leave_one(n / variant / 2);' && stops 1 "at the heap 1: division by zero" table a.c
-    game a.c 'static number seen[1005]; seen[n] = n; if (n) leave_one(seen[n - 1]);' &&
-        stops 1 "at the heap 1005: an index outside an array" guess a.c
-    game a.c 'if (n) leave_one(n - 1); if (n >= variant) leave_one(n - variant);' &&
-        stops 1 "too short beside the variant" guess a.c:30000
-    game a.c '(void)n;' && stops 1 "no heap in the table has a move" guess a.c
-    game a.c 'leave_pair(1, 1);' && stops 1 "only pair_options" table a.c
-    pairs a.c 'leave_pair(a, b - 1);' && stops 1 "from the pair (0, 0) leaves (0, -1)" table a.c
-    pairs a.c 'if (a != b) leave_pair(b, a);' && stops 1 "cycle: from (2, 1) a move leads back to (1, 2)" why a.c 1 2
-    stops 1 "cycle" why a.c 1 2 --misere
-    stops 2 "second number of a pair" why a.c 1
-    CC=no-such-cc stops 1 'cannot run the compiler "no-such-cc"' table a.c
+    fails_with 2 "cannot read missing.c" table missing.c
+    game a.c oops
+    fails_with 1 "a.c does not compile" table a.c
+    contains "$err" oops
+    echo 'int x;' >a.c
+    fails_with 1 "void options(number heap)" table a.c
+    game a.c 'leave_one(n - 2);'
+    fails_with 1 "from the heap 0 leaves -2, which is negative" table a.c
+    game a.c 'if (n > 3) leave_two(1, n);'
+    fails_with 1 "from the heap 4 leaves 4, which is no smaller" why a.c 9
+    game a.c 'leave_any_split(n + 1);'
+    fails_with 1 "from the heap 1 leaves 1" guess a.c
+    game a.c 'if (n) leave_one(n / variant / 2);'
+    fails_with 1 "at the heap 1: division by zero" table a.c
+    game a.c 'static number seen[1005]; seen[n] = n; if (n) leave_one(seen[n - 1]);'
+    fails_with 1 "at the heap 1005: an index outside an array" guess a.c
+    game a.c 'if (n) leave_one(n - 1); if (n >= variant) leave_one(n - variant);'
+    fails_with 1 "too short beside the variant" guess a.c:30000
+    game a.c '(void)n;'
+    fails_with 1 "no heap in the table has a move" guess a.c
+    game a.c 'leave_pair(1, 1);'
+    fails_with 1 "only pair_options" table a.c
+    pairs a.c 'leave_pair(a, b - 1);'
+    fails_with 1 "from the pair (0, 0) leaves (0, -1)" table a.c
+    pairs a.c 'if (a != b) leave_pair(b, a);'
+    fails_with 1 "cycle: from (2, 1) a move leads back to (1, 2)" why a.c 1 2
+    fails_with 1 "cycle" why a.c 1 2 --misere
+    fails_with 2 "second number of a pair" why a.c 1
+    CC=no-such-cc fails_with 1 'cannot run the compiler "no-such-cc"' table a.c
 }
 
-@test "misere: Nim is lost with an odd count of single stones, or a larger heap and a xor of 0" {
-    for heaps in {0..3}\ {1..3}\ {1..3}; do
-        read -r a b c <<<"$heaps"
-        if ((a < 2 && b < 2 && c < 2 ? (a + b + c) % 2 : (a ^ b ^ c) == 0)); then result=loses; else result=wins; fi
-        capture "$BIN/grundy" why nim --misere "$a" "$b" "$c"
-        contains "$heaps $out" "Alice moves first and $result"
-        lacks "$out" xor
-    done
-    equal "$(cells take:1-2 --misere --to 4)" "win loss win win loss"
-    feed '1\n' "$BIN/grundy" play nim 1 --misere
+@test "own game: its function runs to its end, so it may tidy up after itself" {
+    game marks.c 'static char seen[100];
+        for (number t = 1; t <= 3 && t <= n; t++) if (!seen[n - t]) seen[n - t] = 1, leave_one(n - t);
+        for (number t = 0; t < n; t++) seen[t] = 0;'
+    "$BIN/grundy" why take:1-3 5 9 >expected
+    "$BIN/grundy" why marks.c 5 9 | diff expected -
+    feed '1\n1\n1\n1\n1\n1\n' "$BIN/grundy" play marks.c 12
     contains "$out" "I win."
-    stops 2 "not for hdu1847" why hdu1847 3 --misere
+    printf '%s\n' {1..9}\ {1..9} | "$GRUNDY_BUILD/libexec/best-play-test" marks.c
 }
 
-@test "take: a list may hold ranges, and --lost lists the lost heaps" {
-    equal "$(cells take:1,5-9,6)" "$(cells take:1,5,6,7,8,9)"
-    equal "$("$BIN/grundy" table take:3-7 --to 21 --lost | tail -n 1)" "0 1 2 10 11 12 20 21"
-    stops 2 'found "7-3"' table take:7-3
-    stops 1 "up to 10000 takes" table take:1-10001
+@test "own game: it runs to its end even where its moves are too many to keep" {
+    game many.c 'static int is_inside; if (is_inside++) __builtin_trap();
+        for (number t = 0; n == 9 && t < 6000000; t++) leave_one(0);
+        is_inside = 0;'
+    contains "$("$BIN/grundy" why many.c 9)" $'  take 9 from 9\n  (this list is not complete'
+    game half.c "$HALF"
+    fails_with 1 "too large to search" why half.c 1000000000000 --misere
 }
 
-@test "values on stdin: a list from any language, or our TSV, tidy or not" {
-    period="period 3, preperiod 0, observed up to 59"
-    equal "$("$PYTHON" -c 'print([n % 3 for n in range(60)])' | "$BIN/grundy" period -)" "$period"
-    "$BIN/grundy" table hdu1847 --format tsv | sed $'1s/^/\xef\xbb\xbf/; s/$/\r\\\n/' >table
-    equal "$("$BIN/grundy" period - <table)" "$period"
-    equal "$(tr '\t\n' ',\r' <table | "$BIN/grundy" period -)" "$period"
-    contains "$("$BIN/grundy" guess - <table)" "g(n) = n mod 3"
-    for bad in '0 1 x|heap 2, found "x"' '0 0\n1 1\n2 2\n|only the values' '0 1 2|too few values' '|no values' \
-        'a\tb\tvalue\n0\t0\t0\n|a grid' 'heap\tvalue\n1\t1\n|expected heap 0'; do
-        feed "${bad%|*}" "$BIN/grundy" guess -
-        equal "$status$out" 1
-        contains "$err" "${bad#*|}"
+@test "own game: a move that is given twice is shown once" {
+    game pins.c 'for (number k = 1; k <= 2; k++) for (number a = 0; a + k <= n; a++) leave_two(a, n - k - a);'
+    "$BIN/grundy" why octal:0.77 5 5 | grep -e '->' | cut -d - -f 1 | sort >expected
+    equal "$(grep -c . expected)" 5
+    "$BIN/grundy" why pins.c 5 5 | grep -e '->' | cut -d - -f 1 | sort | diff expected -
+    contains "$("$BIN/grundy" play pins.c 5 <<<9)" "they run from 1 to 5."
+}
+
+@test "own game: exit, a memory of earlier calls, and a set-up in main are named" {
+    game a.c 'if (n == 2) __builtin_exit(0);'
+    fails_with 1 "a.c called \`exit\` at the heap 2" why a.c 5
+    game a.c "static int done[99]; if (done[n]++) return; $HALF"
+    for arguments in "why a.c 5 9" "why a.c 5 5" "why a.c 5 9 --misere" "play a.c 9"; do
+        # shellcheck disable=SC2086
+        fails_with 1 "gave other moves when asked again at the heap" $arguments
+    done
+    game a.c 'extern number take; if (take && n >= take) leave_one(n - take);'
+    echo 'number take; int main(void) { take = 2; }' >>a.c
+    for arguments in "why a.c 5" "table a.c" "play a.c 5" "period a.c --to 99" "guess a.c --to 99"; do
+        # shellcheck disable=SC2086
+        feed "" "$BIN/grundy" $arguments
+        contains "$err" "has a move; if the file has a \`main\`, that is not run"
     done
 }
 
-@test "period: values that only repeat for a few turns at each scale have none" {
-    game halve.c 'if (n) leave_one(n - 1); if (n && n % 2 == 0) leave_one(n / 2);'
-    for last in 100 1000 12345 1000000; do
-        equal "$("$BIN/grundy" period halve.c --to $last)" "no period up to $last"
+@test "own game: C++ gets a standard, unless CXX names one" {
+    game Standard.cpp 'if (n == __cplusplus / 100) leave_nothing();'
+    # shellcheck disable=SC2016
+    printf '#!/bin/sh\nexec c++ -std=c++98 "$@"\n' >old-c++
+    chmod +x old-c++
+    contains "$(CXX=./old-c++ "$BIN/grundy" why Standard.cpp 2017)" wins
+    contains "$(CXX='c++ -std=c++11' "$BIN/grundy" why Standard.cpp 2011)" wins
+}
+
+@test "memory: small cases of every kind run in 256 MB of address space" {
+    game half.c "$HALF"
+    pairs down.c 'if (a) leave_pair(a - 1, b);'
+    for arguments in "why nim 1 2" "why hdu1730 1 5 1 3" "why hdu1525 99999 77777" "why take:1,3 99999999" \
+        "why half.c 5 9" "why down.c 3 1" "why nim 2 3 --misere" "play hdu3980" "table hdu3595" "table hdu1525" \
+        "period octal:0.77" "guess hdu3032 --to 500"; do
+        # shellcheck disable=SC2086
+        (ulimit -v 262144 && exec "$BIN/grundy" $arguments </dev/null >text)
+        [ -s text ]
     done
 }

@@ -5,7 +5,7 @@ load helpers
 }
 
 @test "pages: the bounds, time and memory are those of cases.py" {
-    harness limits
+    harness page_limits
 }
 
 @test "pages: each problem's has the one shape, its sample and a link to each wrong solution" {

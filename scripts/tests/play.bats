@@ -21,8 +21,7 @@ load helpers
 }
 
 @test "play: each game deals a position that can be won, and end of input quits" {
-    starts_many_solvers
-    for game in $("$BIN/grundy" list | cut -d ' ' -f 1) hdu5754:knight hdu3980:30 cf1369f:lose take:100; do
+    for game in $(each_game) hdu5754:knight hdu3980:30 cf1369f:lose take:100; do
         feed 'hint\n' "$BIN/grundy" play "$game" --seed 7
         equal "$status$err" 0
         contains "$out" "You can win"
@@ -51,4 +50,23 @@ load helpers
 @test "play: past the search's reach it plays by the theorem" {
     feed 'hint\n' "$BIN/grundy" play hdu5754:queen 300 300
     contains "$out" "You can win: down 299, right 299"
+}
+
+@test "play: a game may outgrow any fixed length of position" {
+    feed "$(yes 1 | head -n 300)" "$BIN/grundy" play hdu3980 600 2
+    equal "$status$err" 0
+    [ "$(grep -c '^Me: ' <<<"$out")" -ge 100 ]
+    contains "$(tail -n 1 <<<"$out")" " win."
+}
+
+@test "play: a huge board is described and not drawn" {
+    "$BIN/grundy" play hdu1730 1 100000000000 1 3 <<<1 | head -c 5000 >text
+    contains "$(cat text)" $'a board of 1 by 100000000000\nrow 1 has black at 1 and white at 3'
+    contains "$(cat text)" "Me: row 1 to column"
+}
+
+@test "play: only a whole BOM is taken off a reply" {
+    feed '\xef\xbc\x95\n\xef\xbb\xbf1\n' "$BIN/grundy" play nim 1
+    contains "$out" '"\xef\xbc\x95" is not a move'
+    contains "$out" "You win."
 }

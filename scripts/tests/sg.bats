@@ -29,25 +29,3 @@ sg_test() {
     equal "$status" 1
     contains "$err" SG_MEX_LIMIT
 }
-
-# The lengths come from their definition, by trying every option.
-@test "Every-SG: why shows the proof's move, which shortens each game of hdu3595 by 1" {
-    "$PYTHON" -c 'import functools, random, re, subprocess, sys
-def options(a, b):
-    return [tuple(sorted((a, rest))) for rest in range(b - a, -1, -a)] if a else []
-@functools.cache
-def length(game):
-    lengths = [length(option) for option in options(*game)]
-    return 1 + max((n for n in lengths if n % 2 == 0), default=min(lengths, default=-1))
-random.seed(1)
-outcomes = set()
-for largest in [9, 200] * 15:
-    games = [tuple(sorted(random.choices(range(largest), k=2))) for _ in range(random.randint(1, 4))]
-    case = map(str, sum(games, (len(games),)))
-    said = subprocess.check_output([sys.argv[1], "why", "hdu3595", *case], text=True)
-    is_won = max(map(length, games)) % 2 == 1
-    shorter = (option for game in games for option in options(*game) if length(option) == length(game) - 1)
-    assert re.findall("by 1 leaves (.*)", said) == [" ".join(map(str, shorter))] * is_won, said
-    outcomes.add(is_won)
-assert len(outcomes) == 2' "$BIN/grundy"
-}

@@ -22,8 +22,8 @@ stops() {
         [ "$(grep -nF "$theorem" "$submit" | cut -d : -f 1)" -le 40 ]
         if grep -q sg_mex "$solution"; then spare=135; else spare=75; fi
         [ "$(wc -l <"$submit")" -le $(($(wc -l <"$solution") + spare)) ]
-        equal "$(LC_ALL=C tr -d '\n -~' <"$submit")" ""
-        equal "$(grep -E '#ifndef|#include "|unistd|__[a-z]|UNUSED|%ll|%I64' "$submit")" ""
+        empty "$(LC_ALL=C tr -d '\n -~' <"$submit")"
+        empty "$(grep -E '#ifndef|#include "|unistd|__[a-z]|UNUSED|%ll|%I64' "$submit")"
     done
 }
 

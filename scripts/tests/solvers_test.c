@@ -6,36 +6,41 @@
 
 static const char *const names[] = {"take:1,2", "take:1,2,3", "cf832a:2", "cf832a:3", "octal:0.3"};
 static game games[COUNT(names)];
-static adviser advisers[COUNT(names)];
+static adviser tables[COUNT(names)], searches[COUNT(names)];
 
 static void ask_each(number heap)
 {
     const number values[] = {heap % 3, heap % 4, heap / 2 % 2, heap / 3 % 2, heap % 2};
     for (size_t i = 0; i < COUNT(names); i++) {
-        outcome searched = by_search(&advisers[i], &(position){1, {heap}}).outcome;
-        assert(value_of_part(&advisers[i], heap) == values[i]);
+        outcome searched = evaluate(&searches[i], VIEW(&heap, 1));
+        assert(value_of_part(&tables[i], heap) == values[i]);
         assert(searched == (values[i] != 0 ? WIN : LOSS));
     }
 }
 
-static void ask_between_moves(const position *next, const char *name, void *count)
+static void ask_too_much(void *a)
 {
-    (void)name;
-    assert(next->at[0] == 200 - ++*(number *)count);
-    ask_each(next->at[0]);
+    evaluate(a, VIEW(&(number){LARGEST}, 1));
 }
 
 int main(void)
 {
-    number count = 0;
+    static move_set moves;
     for (size_t i = 0; i < COUNT(names); i++) {
         games[i] = game_named(names[i]);
-        advisers[i] = new_adviser(&games[i], NULL);
+        start_adviser(&tables[i], &games[i], TABLE);
+        start_adviser(&searches[i], &games[i], SEARCH);
+        searches[i].search_work = 100000;
     }
     for (number heap = 0; heap < 100; heap++)
         ask_each(heap);
-    list_moves(&games[1], &(position){1, {200}}, &(move_list){ask_between_moves, &count, false},
-               &(number){ALLOWANCE});
-    assert(count == 3);
+    /* A solver that has given up one question answers the next. */
+    assert(attempt(ask_too_much, &tables[0]) && attempt(ask_too_much, &searches[0]));
+    collect_all_moves(&moves, &games[1], VIEW(&(number){200}, 1));
+    assert(moves.starts.size == 3);
+    for (number i = 0; i < 3; i++) {
+        assert(position_after(&moves, i)->at[0] == 199 - i);
+        ask_each(199 - i);
+    }
     return 0;
 }

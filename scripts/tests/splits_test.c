@@ -30,14 +30,13 @@ int main(int count, char **words)
         number splits_tried = 0;
         sprintf(name, "octal:%d.%03o", code / 512 * 4, (unsigned)code % 512);
         game g = game_named(name);
-        adviser a = new_adviser(&g, NULL);
-        const int *values = values_up_to(&a, last);
-        require_answers(&a);
+        static recurrence table;
+        start_table(&table, &g, NO_BUDGET);
+        const int *values = values_up_to(&table, last);
         for (int heap = 0; heap <= last; heap++)
             if (values[heap] != plain_value(&g, values, heap, &splits_tried))
                 fail(EXIT_FAILURE, "%s is wrong at heap %d", name, heap);
-        sparse_games += a.recurrence->spent.work < splits_tried / 10;
-        free_adviser(&a);
+        sparse_games += table.spent.work < splits_tried / 10;
     }
     if (sparse_games == 0)
         fail(EXIT_FAILURE, "no game had a sparse space, so the method was not tested");

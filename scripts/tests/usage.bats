@@ -1,12 +1,5 @@
 load helpers
 
-# fails_with STATUS MESSAGE ARGUMENT...
-fails_with() {
-    feed "" "$BIN/grundy" "${@:3}"
-    equal "$status$out" "$1"
-    contains "$err" "$2"
-}
-
 @test "usage: help has examples for each verb, and there is a version" {
     for verb in list why play table period guess oracle; do
         contains "$("$BIN/grundy" --help)" "    grundy $verb"

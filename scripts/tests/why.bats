@@ -33,7 +33,6 @@ load helpers
 }
 
 @test "why: every legal case of every stored input gets its stored answer" {
-    starts_many_solvers
     PYTHONPATH=$ROOT/scripts "$PYTHON" -c 'import re
 from harness.plan import stored_tests
 from harness.problem import chosen_problems
@@ -81,4 +80,40 @@ for problem in filter(has_strategy, chosen_problems(None)):
     capture "$BIN/grundy" why take:odd 5 30001
     equal "$status$out" 1
     contains "$err" "the limit for take:odd is 30000"
+}
+
+@test "misere: Nim is lost with an odd count of single stones, or a larger heap and a xor of 0" {
+    for heaps in {0..3}\ {1..3}\ {1..3}; do
+        read -r a b c <<<"$heaps"
+        if ((a < 2 && b < 2 && c < 2 ? (a + b + c) % 2 : (a ^ b ^ c) == 0)); then result=loses; else result=wins; fi
+        capture "$BIN/grundy" why nim --misere "$a" "$b" "$c"
+        contains "$heaps $out" "Alice moves first and $result"
+        lacks "$out" xor
+    done
+    equal "$(values take:1-2 --misere --to 4)" "win loss win win loss"
+    feed '1\n' "$BIN/grundy" play nim 1 --misere
+    contains "$out" "I win."
+    fails_with 2 "not for hdu1847" why hdu1847 3 --misere
+}
+
+# The lengths come from their definition, by trying every option.
+@test "Every-SG: why shows the proof's move, which shortens each game of hdu3595 by 1" {
+    "$PYTHON" -c 'import functools, random, re, subprocess, sys
+def options(a, b):
+    return [tuple(sorted((a, rest))) for rest in range(b - a, -1, -a)] if a else []
+@functools.cache
+def length(game):
+    lengths = [length(option) for option in options(*game)]
+    return 1 + max((n for n in lengths if n % 2 == 0), default=min(lengths, default=-1))
+random.seed(1)
+outcomes = set()
+for largest in [9, 200] * 15:
+    games = [tuple(sorted(random.choices(range(largest), k=2))) for _ in range(random.randint(1, 4))]
+    case = map(str, sum(games, (len(games),)))
+    said = subprocess.check_output([sys.argv[1], "why", "hdu3595", *case], text=True)
+    is_won = max(map(length, games)) % 2 == 1
+    shorter = (option for game in games for option in options(*game) if length(option) == length(game) - 1)
+    assert re.findall("by 1 leaves (.*)", said) == [" ".join(map(str, shorter))] * is_won, said
+    outcomes.add(is_won)
+assert len(outcomes) == 2' "$BIN/grundy"
 }

@@ -101,10 +101,12 @@ game game_named(const char *name)
     if (!e)
         refuse_name(name, id);
     g.rules = *e->rules;
-    g.strategy = e->strategy;
+    g.has_strategy = e->strategy != NULL;
+    g.strategy = g.has_strategy ? *e->strategy : (strategy){0};
     g.rules.id = e->id;
     g.rules.title = title_of(e);
-    complete_rules(&g.rules);
+    adapt_released(&g);
+    complete_rules(&g);
     g.variant_is_chosen = setting != NULL;
     if (!setting && (e->read_amounts || g.rules.choose))
         fail(EXIT_USAGE, "%s needs a variant, as in %s:%s", id, id, g.rules.variants);

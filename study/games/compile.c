@@ -13,6 +13,15 @@
 #include "games.h"
 
 #define MOST_WORDS 64
+/* A bad index traps at once. Otherwise it could wreck the code that is to report it. */
+#define FLAGS                                                                                      \
+    "-O2 -shared -fPIC -fvisibility=hidden -fsanitize=bounds -fsanitize-undefined-trap-on-error"
+#ifdef __APPLE__
+/* The leave_ functions are in this program, where that linker does not look by itself. */
+#define LINK_FLAGS "-undefined dynamic_lookup"
+#else
+#define LINK_FLAGS ""
+#endif
 
 extern char **environ;
 extern const char game_header[];
@@ -21,60 +30,43 @@ static char folder[PATH_MAX], header[PATH_MAX + 16], library[PATH_MAX + 16];
 
 void remove_scratch(void)
 {
-    if (*header) {
-        unlink(header);
-        unlink(library);
-        rmdir(folder);
-    }
-    *header = '\0';
+    unlink(header);
+    unlink(library);
+    rmdir(folder);
+    *header = *library = *folder = '\0';
 }
 
-static void make_scratch(void)
+static bool make_scratch(void)
 {
     const char *parent = getenv("TMPDIR");
-    parent = parent && *parent ? parent : "/tmp";
-    snprintf(folder, sizeof folder, "%s/grundy-XXXXXX", parent);
+    snprintf(folder, sizeof folder, "%s/grundy-XXXXXX", parent && *parent ? parent : "/tmp");
     if (!mkdtemp(folder))
-        fail(EXIT_REFUSED, "cannot make a folder in %s: %s", parent, strerror(errno));
+        fail(EXIT_REFUSED, "cannot make the folder %s: %s", folder, strerror(errno));
     sprintf(header, "%s/game.h", folder);
     sprintf(library, "%s/game.so", folder);
-    atexit(remove_scratch);
     FILE *file = fopen(header, "w");
-    if (!file || fputs(game_header, file) == EOF || fclose(file) != 0)
-        fail(EXIT_REFUSED, "cannot write %s: %s", header, strerror(errno));
+    return file && fputs(game_header, file) != EOF && fclose(file) == 0;
 }
 
 /* Returns whether the compiler succeeded. Its own messages go to stderr. */
 static bool run_compiler(const char *path, bool is_cpp, const sigset_t *usual_signals)
 {
     const char *variable = is_cpp ? "CXX" : "CC", *setting = getenv(variable);
-    const char *words[MOST_WORDS + 20];
+    const char *words[MOST_WORDS + 8];
     char command[PATH_MAX], source[PATH_MAX + 2];
     int count = 0, status = 0;
-    snprintf(command, sizeof command, "%s", setting && *setting ? setting : is_cpp ? "c++" : "cc");
+    setting = setting && setting[strspn(setting, " \t")] ? setting : is_cpp ? "c++" : "cc";
+    /* Without a standard, Apple's compiler would take C++98. */
+    snprintf(command, sizeof command, "%s %s " FLAGS " " LINK_FLAGS, setting,
+             !is_cpp                    ? "-xc -Werror=implicit-function-declaration"
+             : strstr(setting, "-std=") ? "-xc++"
+                                        : "-xc++ -std=gnu++17");
     for (char *word = strtok(command, " \t"); word && count < MOST_WORDS;
          word = strtok(NULL, " \t"))
         words[count++] = word;
-    if (count == 0)
-        fail(EXIT_REFUSED, "%s is blank; it should name a compiler", variable);
     /* A compiler would take these for an option, or for a file of options. */
     snprintf(source, sizeof source, "%s%s", strchr("-@", *path) ? "./" : "", path);
-    /* A bad index traps at once. Otherwise it could wreck the code that is to report it. */
-    const char *rest[] = {"-O2",
-                          "-shared",
-                          "-fPIC",
-                          "-fvisibility=hidden",
-                          "-fsanitize=bounds",
-                          "-fsanitize-undefined-trap-on-error",
-                          "-I",
-                          folder,
-                          "-o",
-                          library,
-                          is_cpp ? "-xc++" : "-xc",
-                          source,
-                          "-lm",
-                          is_cpp ? NULL : "-Werror=implicit-function-declaration",
-                          NULL};
+    const char *rest[] = {"-I", folder, "-o", library, source, "-lm", NULL};
     memcpy(words + count, rest, sizeof rest);
 
     pid_t child;
@@ -84,9 +76,11 @@ static bool run_compiler(const char *path, bool is_cpp, const sigset_t *usual_si
     posix_spawnattr_setflags(&settings, POSIX_SPAWN_SETSIGMASK);
     int error = posix_spawnp(&child, *words, NULL, &settings, (char *const *)words, environ);
     posix_spawnattr_destroy(&settings);
-    if (error)
+    if (error) {
+        remove_scratch();
         fail(EXIT_REFUSED, "cannot run the compiler %s: %s; install one, or name it in %s",
              quoted(*words), strerror(error), variable);
+    }
     return waitpid(child, &status, 0) == child && status == 0;
 }
 
@@ -99,13 +93,16 @@ void *compile_and_load(const char *path, const char *name, bool is_cpp)
     sigaddset(&held, SIGHUP);
     /* An interruption waits until the folder is gone. */
     sigprocmask(SIG_BLOCK, &held, &usual);
-    make_scratch();
-    bool has_compiled = run_compiler(path, is_cpp, &usual);
+    bool has_header = make_scratch(),
+         has_compiled = has_header && run_compiler(path, is_cpp, &usual);
+    /* Loading runs the constructors of a C++ file. */
+    begin_call(NULL, NULL);
     void *loaded = has_compiled ? dlopen(library, RTLD_NOW) : NULL;
+    end_call();
     remove_scratch();
     sigprocmask(SIG_SETMASK, &usual, NULL);
     if (!has_compiled)
-        fail(EXIT_REFUSED, "%s does not compile", name);
+        fail(EXIT_REFUSED, has_header ? "%s does not compile" : "cannot write game.h for %s", name);
     if (!loaded)
         fail(EXIT_REFUSED, "cannot load %s: %s", name, dlerror());
     return loaded;

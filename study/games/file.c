@@ -9,48 +9,65 @@
 
 #include "games.h"
 
+/* A command loads one file. */
+static struct {
+    void (*options)(number);
+    void (*pair_options)(number, number);
+} own;
+
 static void call_options(number part)
 {
-    const game *g = game_in_play();
-    number outer = watched.part;
-    watched.part = part;
-    watched.calls++;
-    if (g->has_pairs)
-        g->own.pair_options(FIRST_OF(part), SECOND_OF(part));
+    const number_list *argument = VIEW(&part, 1);
+    begin_call(game_in_play->rules.parts.name, argument);
+    if (own.options)
+        own.options(part);
     else
-        g->own.options(part);
-    watched.part = outer;
+        own.pair_options(FIRST_OF(part), SECOND_OF(part));
+    end_call_for_moves();
 }
 
-static void read_pairs(position *p)
+static void read_pairs(number_list *p)
 {
     do {
         number a = read_number("the first number of a pair", 0, LARGEST_IN_PAIR);
-        insert_sorted(p, 0,
-                      PAIR(a, read_number("the second number of a pair", 0, LARGEST_IN_PAIR)));
+        list_append(p, PAIR(a, read_number("the second number of a pair", 0, LARGEST_IN_PAIR)));
     } while (has_number());
+    list_sort(p);
 }
 
-static void draw_pairs(const position *p)
+static void draw_pairs(const number_list *p)
 {
-    for (int i = 0; i < p->size; i++)
-        printf("  %s\n", part_text(game_in_play(), p->at[i]).text);
+    for (number i = 0; i < p->size; i++)
+        printf("  %s\n", part_text(game_in_play, p->at[i]).text);
     if (p->size == 0)
         puts("  no pairs");
 }
 
-static measure pair_cell(number a, number b, position *p)
+static measure fill_with_pair(number a, number b, number_list *p)
 {
-    append(p, PAIR(a, b));
-    return game_in_play()->rules.is_misere ? BY_OUTCOME : BY_VALUE;
+    list_append(p, PAIR(a, b));
+    return game_in_play->rules.is_misere ? BY_OUTCOME : BY_VALUE;
 }
 
 static const rules heap_game = {.parts = {.options = call_options, .largest = 1000000}};
-static const rules pair_game = {.read = read_pairs,
-                                .draw = draw_pairs,
+static const rules pair_game = {.read_case = read_pairs,
+                                .draw_position = draw_pairs,
                                 .deal = "3-9+ 3-9+",
                                 .parts = {.name = "pair", .options = call_options},
-                                .grid = {.cell = pair_cell}};
+                                .grid = {.fill = fill_with_pair}};
+
+static void ignore_move(listener *l, const number_list *left)
+{
+    (void)l;
+    (void)left;
+}
+
+static bool has_move_at_zero(const game *g)
+{
+    number before = moves_given;
+    hear_options(g, 0, &(listener){.leave = ignore_move});
+    return moves_given > before;
+}
 
 /* The path's length, if the name is that of a C or C++ file, perhaps with ":variant" after it. */
 static size_t path_length(const char *name, bool *is_cpp)
@@ -83,21 +100,21 @@ bool load_game(const char *name, game *g)
     if (access(path, R_OK) != 0)
         fail(EXIT_USAGE, "cannot read %s: %s", g->name, strerror(errno));
 
-    watch_over(g->name);
-    variant = g->variant;
+    watch_over(g->name, remove_scratch);
+    enter_game(g);
     void *library = compile_and_load(path, g->name, is_cpp);
-    void *options = dlsym(library, "options"), *pair_options = dlsym(library, "pair_options");
-    if (!options == !pair_options)
+    *(void **)&own.options = dlsym(library, "options");
+    *(void **)&own.pair_options = dlsym(library, "pair_options");
+    if (!own.options == !own.pair_options)
         fail(EXIT_REFUSED,
              "%s must include \"game.h\" and define %s `void options(number heap)` %s "
              "`void pair_options(number a, number b)`",
-             g->name, options ? "just one of" : "either", options ? "and" : "or");
-    memcpy(&g->own, options ? &options : &pair_options, sizeof options);
-    g->is_users = true;
-    g->has_pairs = pair_options != NULL;
-    g->rules = g->has_pairs ? pair_game : heap_game;
+             g->name, own.options ? "just one of" : "either", own.options ? "and" : "or");
+    g->rules = own.options ? heap_game : pair_game;
     g->rules.id = g->rules.title = strdup(g->name);
-    complete_rules(&g->rules);
-    g->keeps_zeros = g->has_pairs || has_option(g, 0);
+    complete_rules(g);
+    g->kind = own.options ? USER_HEAPS : USER_PAIRS;
+    if (g->kind == USER_HEAPS && has_move_at_zero(g))
+        g->kind = USER_COINS;
     return true;
 }

@@ -18,6 +18,20 @@ const entry *entry_at(int index);
 const char *title_of(const entry *);
 game game_named(const char *name);
 
+/* defaults.c: sets the kind, and gives a default to each field that lacks one or fails. */
+void complete_rules(game *);
+void make_misere(game *);
+void draw_each_heap(const number_list *);
+
+/* released.c: fills each field whose released form was given instead. */
+void adapt_released(game *);
+
+/* deal.c: the text of a random case. A greater `width` allows larger numbers. */
+label random_case(const game *, unsigned long long *seed, number width);
+
+/* typed_table.c: the game "-". */
+sequence read_sequence(number most);
+
 /* file.c: returns false if the name is not that of a C or C++ file. */
 bool load_game(const char *name, game *);
 
@@ -25,10 +39,9 @@ bool load_game(const char *name, game *);
 void *compile_and_load(const char *path, const char *name, bool is_cpp);
 void remove_scratch(void);
 
-/* watch.c. `part` is the one that a user's function is working on, or -1. */
-typedef struct {
-    number part;
-    unsigned calls;
-} watch;
-extern volatile watch watched;
-void watch_over(const char *name);
+/* watch.c. These go round each call of a user's code, and say what it was given, if anything. */
+void watch_over(const char *name, void (*clean_up)(void));
+void begin_call(const char *noun, const number_list *argument);
+void end_call(void);
+/* Fails if an earlier call with this argument gave another number of moves. */
+void end_call_for_moves(void);

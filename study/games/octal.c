@@ -24,12 +24,12 @@ static void read_code(game *g, const char *text)
 
 static number largest_take(void)
 {
-    return game_in_play()->amount_count - 1;
+    return game_in_play->amount_count - 1;
 }
 
 static void options(number heap)
 {
-    const game *g = game_in_play();
+    const game *g = game_in_play;
     for (int take = 0; take < g->amount_count && take <= heap; take++) {
         if (g->amounts[take] & (take == heap ? MAY_EMPTY : MAY_SHRINK))
             leave_one(heap - take);

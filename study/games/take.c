@@ -40,12 +40,12 @@ static void read_list(game *g, const char *text)
 
 static number largest_listed(void)
 {
-    return game_in_play()->amounts[game_in_play()->amount_count - 1];
+    return game_in_play->amounts[game_in_play->amount_count - 1];
 }
 
 static void take_listed(number heap)
 {
-    const game *g = game_in_play();
+    const game *g = game_in_play;
     for (int i = 0; i < g->amount_count && g->amounts[i] <= heap; i++)
         leave_one(heap - g->amounts[i]);
 }
@@ -99,13 +99,13 @@ static number own_size(number heap)
     return heap;
 }
 
-static position cut_to(number heap, number wanted)
+static void cut_to(number heap, number wanted, number_list *left)
 {
     (void)heap;
-    return (position){1, {wanted}};
+    list_append(left, wanted);
 }
 
-static const strategy bouton = {.value = own_size, .reach = cut_to};
+static const strategy bouton = {.value = own_size, .lower_value = cut_to};
 
 const entry take_families[] = {{"nim", &nim, &bouton, NULL},
                                {"take", &listed, NULL, read_list},

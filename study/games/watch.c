@@ -1,6 +1,8 @@
-/* Says where a user's code was when it crashed, or when it would not return. */
+/* Says where a user's code was when it crashed, left the program, hung or changed its mind. */
 #define _DEFAULT_SOURCE
 #include <signal.h>
+#include <stdint.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/time.h>
 #include <unistd.h>
@@ -8,30 +10,73 @@
 #include "games.h"
 
 #define PATIENCE_SECONDS 5
+#define REMEMBERED_BITS 14
 
-volatile watch watched = {-1, 0};
 static char file_name[NAME_SIZE];
+static void (*clean_up)(void);
+static volatile struct {
+    bool is_running;
+    unsigned serial;
+    const char *noun;
+    const number_list *argument;
+    number moves_before;
+} call;
+
+void begin_call(const char *noun, const number_list *argument)
+{
+    call.noun = noun;
+    call.argument = argument;
+    call.moves_before = moves_given;
+    call.serial++;
+    call.is_running = true;
+}
+
+void end_call(void)
+{
+    call.is_running = false;
+}
 
 static _Noreturn void stop(const char *what, const char *cause)
 {
-    char text[4 * NAME_SIZE], place[NAME_SIZE] = "outside its function";
-    const game *g = game_in_play();
-    if (watched.part >= 0)
-        snprintf(place, sizeof place, "at the %s %s", g->rules.parts.name,
-                 part_text(g, watched.part).text);
+    char text[6 * NAME_SIZE], place[2 * NAME_SIZE] = "outside its function";
+    const number_list *argument = call.is_running ? call.argument : NULL;
+    if (argument)
+        snprintf(place, sizeof place, "at the %s %s", call.noun,
+                 part_text(game_in_play, *argument->at).text);
     int length =
         snprintf(text, sizeof text, "grundy: %s %s %s: %s\n", file_name, what, place, cause);
-    remove_scratch();
+    clean_up();
     _exit(write(STDERR_FILENO, text, (size_t)length) < 0 ? EXIT_USAGE : EXIT_REFUSED);
+}
+
+void end_call_for_moves(void)
+{
+    /* The first argument to fall in a slot keeps it. That is enough to catch a habit. */
+    static struct {
+        uint64_t key;
+        number moves;
+    } remembered[1 << REMEMBERED_BITS];
+    const number_list *argument = call.argument;
+    uint64_t key = 1;
+    for (number i = 0; i < argument->size; i++)
+        key = (key + (key >> 32) + (uint64_t)argument->at[i]) * 0x9e3779b97f4a7c15U;
+    number slot = (number)(key >> (64 - REMEMBERED_BITS)), moves = moves_given - call.moves_before;
+    if (!remembered[slot].key) {
+        remembered[slot].key = key;
+        remembered[slot].moves = moves;
+    } else if (remembered[slot].key == key && remembered[slot].moves != moves) {
+        fflush(stdout);
+        stop("gave other moves when asked again", "does it keep something from an earlier call?");
+    }
+    end_call();
 }
 
 static void on_crash(int number)
 {
-    bool lacks_variant = watched.part >= 0 && !game_in_play()->variant_is_chosen;
     if (number == SIGFPE)
-        stop("crashed", lacks_variant
-                            ? "division by zero; `variant` is 0 unless the name ends in :N"
-                            : "division by zero");
+        stop("crashed", game_in_play->variant_is_chosen
+                            ? "division by zero"
+                            : "division by zero; `variant` is 0 unless the name ends in :N");
     if (number == SIGILL || number == SIGTRAP)
         stop("crashed", "an index outside an array, or a function with no `return`");
     stop("crashed", number == SIGSEGV || number == SIGBUS
@@ -41,26 +86,34 @@ static void on_crash(int number)
 
 static void on_second(int number)
 {
-    static unsigned calls, seconds;
+    static unsigned serial, seconds;
     (void)number;
-    seconds = watched.calls == calls ? seconds + 1 : 0;
-    calls = watched.calls;
+    seconds = call.is_running && call.serial == serial ? seconds + 1 : 0;
+    serial = call.serial;
     if (seconds == PATIENCE_SECONDS)
         stop("has run for 5 seconds", "does each loop end?");
 }
 
-void watch_over(const char *name)
+static void on_leaving(void)
+{
+    fflush(stdout);
+    if (call.is_running)
+        stop("called `exit`", "use `return` to leave the function");
+}
+
+void watch_over(const char *name, void (*before_stopping)(void))
 {
     static const int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT};
     /* The handler needs a stack of its own when the usual one is full. */
     static char stack[1 << 16];
     snprintf(file_name, sizeof file_name, "%s", name);
+    clean_up = before_stopping;
+    atexit(on_leaving);
     sigaltstack(&(stack_t){.ss_sp = stack, .ss_size = sizeof stack}, NULL);
     for (size_t i = 0; i < COUNT(crashes); i++)
         sigaction(crashes[i], &(struct sigaction){.sa_handler = on_crash, .sa_flags = SA_ONSTACK},
                   NULL);
-    /* This timer counts our own work, so it stands still while `play` waits for a move. */
-    sigaction(SIGVTALRM, &(struct sigaction){.sa_handler = on_second, .sa_flags = SA_RESTART},
-              NULL);
-    setitimer(ITIMER_VIRTUAL, &(struct itimerval){{1, 0}, {1, 0}}, NULL);
+    /* This is time by the clock, since a loop that prints spends little of its own. */
+    sigaction(SIGALRM, &(struct sigaction){.sa_handler = on_second, .sa_flags = SA_RESTART}, NULL);
+    setitimer(ITIMER_REAL, &(struct itimerval){{1, 0}, {1, 0}}, NULL);
 }

@@ -1,8 +1,12 @@
-/* Ending the program with a message, on bad input or for lack of memory. */
+/* The two ways in which a command falls short: a user's mistake, and a question too large. */
+#include <setjmp.h>
 #include <stdarg.h>
 #include <stdlib.h>
 
 #include "moves.h"
+
+static jmp_buf *innermost;
+static char reason[2 * NAME_SIZE];
 
 void fail(int status, const char *format, ...)
 {
@@ -13,13 +17,28 @@ void fail(int status, const char *format, ...)
     vfprintf(stderr, format, arguments);
     va_end(arguments);
     fputc('\n', stderr);
-    exit(status);
+    /* Not exit, which games/watch.c would blame on a user's function that is running. */
+    _Exit(status);
 }
 
-void *reallocate(void *block, size_t size)
+void too_large(const char *format, ...)
 {
-    block = block ? realloc(block, size + 1) : calloc(size + 1, 1);
-    if (!block)
-        fail(EXIT_REFUSED, "out of memory");
-    return block;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(reason, sizeof reason, format, arguments);
+    va_end(arguments);
+    longjmp(*innermost, 1);
+}
+
+const char *attempt(void (*job)(void *), void *context)
+{
+    jmp_buf here, *outer = innermost;
+    if (setjmp(here) != 0) {
+        innermost = outer;
+        return reason;
+    }
+    innermost = &here;
+    job(context);
+    innermost = outer;
+    return NULL;
 }

@@ -1,71 +1,54 @@
-/* Fills in what a game's rules leave out, and makes the calls into them. */
+/* What follows from a game's kind. */
 #include "moves.h"
 
-#define OR_ELSE(field, usual) ((field) = (field) ? (field) : (usual))
-
 number variant;
-static const game *in_play;
+const game *game_in_play;
 
-static void read_single_part(long_position *p)
+const rules *enter_game(const game *g)
 {
-    append_long(p, read_number(in_play->rules.parts.single, 0, LARGEST));
-}
-
-void complete_rules(rules *r)
-{
-    if (!r->moves && r->parts.options) {
-        const char *heaps = r->framing != NO_JUDGE ? "3 2-5+ 4-8+ 6-11+" : "2-5+ 4-8+ 6-11+";
-        r->moves = moves_in_parts;
-        OR_ELSE(r->parts.list, each_number_is_a_part);
-        if (!r->read && !r->read_long) {
-            OR_ELSE(r->deal, r->parts.single ? "10-30+" : heaps);
-            r->read_long = r->parts.single ? read_single_part : read_many_heaps;
-        }
-    }
-    if (!r->moves || (!r->read && !r->read_long))
-        fail(EXIT_REFUSED, "the rules of %s lack the field `%s`", r->id,
-             r->moves ? "read" : "moves");
-    r->parts.list = r->parts.options ? r->parts.list : NULL;
-    OR_ELSE(r->summary, "whoever cannot move loses.");
-    OR_ELSE(r->players[0], "Alice");
-    OR_ELSE(r->players[1], "Bob");
-    OR_ELSE(r->answers[WIN], r->players[0]);
-    OR_ELSE(r->answers[LOSS], r->players[1]);
-    OR_ELSE(r->answers[DRAW], "Draw");
-    OR_ELSE(r->draw, draw_heaps);
-    OR_ELSE(r->parts.name, "heap");
-    OR_ELSE(r->parts.verb, "take");
-    OR_ELSE(r->parts.largest, 10000);
-    OR_ELSE(r->grid.row_name, "a");
-    OR_ELSE(r->grid.column_name, "b");
-    OR_ELSE(r->grid.largest, 200);
-    OR_ELSE(r->grid.usual, r->grid.largest < 20 ? r->grid.largest : 20);
-}
-
-void make_misere(game *g)
-{
-    if (g->rules.framing != NO_JUDGE)
-        fail(EXIT_USAGE, "--misere is for nim, take:, octal: and your own games, not for %s",
-             g->rules.id);
-    g->rules.is_misere = true;
-    g->rules.summary = "this is misere play: whoever makes the last move loses.";
-    g->rules.parts.list = NULL;
-    g->strategy = NULL;
-}
-
-const rules *rules_of(const game *g)
-{
-    in_play = g;
+    game_in_play = g;
     variant = g->variant;
     return &g->rules;
 }
 
-const game *game_in_play(void)
+bool is_users(const game *g)
 {
-    return in_play;
+    return g->kind >= USER_HEAPS;
 }
 
-outcome stuck_outcome(const game *g, const position *p)
+bool is_list_of_parts(const game *g)
 {
-    return g->rules.stuck ? rules_of(g)->stuck(p) : g->rules.is_misere ? WIN : LOSS;
+    return g->kind >= HEAPS && g->kind <= USER_PAIRS;
+}
+
+bool values_add(const game *g)
+{
+    return (g->kind == OWN_MOVES_AND_PARTS || is_list_of_parts(g)) && !g->rules.is_misere;
+}
+
+bool is_kept(const game *g, number part)
+{
+    return part > 0 || g->kind == USER_COINS || g->kind == USER_PAIRS || g->rules.parts.single;
+}
+
+bool find_parts(const game *g, const number_list *p, number_list *parts)
+{
+    parts->size = 0;
+    if (!is_list_of_parts(g))
+        return enter_game(g)->parts.find(p, parts);
+    list_assign(parts, p);
+    return true;
+}
+
+void replace_part(const game *g, number_list *p, number index, const number_list *left)
+{
+    list_remove(p, index);
+    for (number i = 0; i < left->size; i++)
+        if (is_kept(g, left->at[i]))
+            list_insert_sorted(p, 0, left->at[i]);
+}
+
+outcome stuck_outcome(const game *g, const number_list *p)
+{
+    return g->rules.when_stuck ? enter_game(g)->when_stuck(p) : g->rules.is_misere ? WIN : LOSS;
 }

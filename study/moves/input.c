@@ -52,22 +52,16 @@ number read_number(const char *what, number least, number most)
 
 number read_variant(const char *what, number least, number most)
 {
-    if (!game_in_play()->variant_is_chosen)
+    if (!game_in_play->variant_is_chosen)
         variant = read_number(what, least, most);
     return variant;
 }
 
 /* Returns false at the zeros that end the input. */
-static bool read_case(game *g, long_position *p)
+static bool read_case(game *g, number_list *p)
 {
-    position fitted = {0};
     p->size = 0;
-    if (rules_of(g)->read_long)
-        g->rules.read_long(p);
-    else
-        g->rules.read(&fitted);
-    for (int i = 0; i < fitted.size; i++)
-        append_long(p, fitted.at[i]);
+    enter_game(g)->read_case(p);
     g->variant = variant;
     for (number i = 0; i < p->size; i++)
         if (p->at[i] != 0)
@@ -75,21 +69,19 @@ static bool read_case(game *g, long_position *p)
     return g->rules.framing != UNTIL_ZEROS;
 }
 
-long_position read_only_case(game *g, const char *text)
+void read_only_case(game *g, const char *text, number_list *start)
 {
-    long_position start = {0};
     unread = text;
     if (!text && isatty(STDIN_FILENO))
         fputs(g->rules.framing == NO_JUDGE ? "Type the numbers, then Ctrl-D.\n" : "Type a case.\n",
               stderr);
-    if (!read_case(g, &start))
+    if (!read_case(g, start))
         refuse_case("a case", "the zeros that end the input");
     /* A count of cases that is left in shifts every number, so what is left over matters. */
     if ((text || (g->rules.framing == COUNTED && !isatty(STDIN_FILENO))) && has_number())
         fail(EXIT_USAGE, "numbers are left over; give just one case, with no count of cases");
     if (!text)
         judge_finish();
-    return start;
 }
 
 number count_cases(const game *g)
@@ -100,7 +92,7 @@ number count_cases(const game *g)
                               : -1;
 }
 
-bool read_judged_case(game *g, number *cases_left, long_position *p)
+bool read_judged_case(game *g, number *cases_left, number_list *p)
 {
     if ((*cases_left < 0 ? has_number() : (*cases_left)-- > 0) && read_case(g, p))
         return true;

@@ -1,16 +1,51 @@
-/* moves.h: a game as the rest of the program holds it, its moves, and reading a case. */
+/* moves.h: what every folder stands on: errors, lists, a game, its moves, and reading a case. */
 #pragma once
 #define GRUNDY_IS_ENGINE
 #include "../strategy.h"
+#include "values.h"
 
 #define COUNT(array) (sizeof(array) / sizeof *(array))
 
 /* errors.c */
 enum { EXIT_REFUSED = 1, EXIT_USAGE = 2 };
+/* For a user's mistake. Prints the message and ends the program. */
 _Noreturn void fail(int status, const char *format, ...) __attribute__((format(printf, 2, 3)));
-/* A new block holds zeros, and a large one takes memory only where it is used. */
-void *reallocate(void *block, size_t size);
-#define allocate(size) reallocate(NULL, size)
+/* The one route for a question that passes a limit: it ends the innermost `attempt`. */
+_Noreturn void too_large(const char *format, ...) __attribute__((format(printf, 1, 2)));
+#define TOO_LARGE_TO_SEARCH "this position is too large to search; try smaller numbers"
+/* Runs a job. Returns null if it finished, and else the reason that too_large was given. */
+const char *attempt(void (*job)(void *), void *context);
+
+/* lists.c. An ARRAY is a number_list of another type, and the macros serve both. */
+#define ARRAY(type)                                                                                \
+    struct {                                                                                       \
+        number size, room;                                                                         \
+        type *at;                                                                                  \
+    }
+#define RESERVE(a, n)                                                                              \
+    ((a).at = (n) > (a).room ? grown((a).at, &(a).room, n, sizeof *(a).at) : (a).at)
+#define PUSH(a, ...) (RESERVE(a, (a).size + 1), (a).at[(a).size++] = (__VA_ARGS__))
+#define PAD_WITH_ZEROS(a, n)                                                                       \
+    while ((a).size < (n))                                                                         \
+    PUSH(a, 0)
+/* Borrows numbers that stand elsewhere. */
+#define VIEW(numbers, count) (&(const number_list){count, 0, (number *)(numbers)})
+#define MOST_NUMBERS 4000000
+void *grown(void *block, number *room, number needed, size_t item_size);
+void *allocate_zeros(size_t size);
+
+/* store.c: gives each distinct list an index, from 0. Lists with different tags are distinct. */
+typedef struct {
+    ARRAY(unsigned char) bytes;
+    /* List i is packed in `bytes` from starts[i] up to starts[i + 1]. */
+    ARRAY(int) starts;
+    int count, slot_bits;
+    struct slot *slots;
+} store;
+int index_of(store *, number tag, const number_list *);
+/* Good until the next call. */
+const number_list *list_at(const store *, int index);
+void empty_store(store *);
 
 /* printable.c */
 /* The user's text, cut short and safe to print. Good until the next call. */
@@ -19,77 +54,111 @@ const char *quoted(const char *text);
 void copy_printable(char *to, const char *name);
 
 /* game.c */
+typedef enum {
+    /* The rules give a position's moves, and perhaps its parts as well. */
+    OWN_MOVES,
+    OWN_MOVES_AND_PARTS,
+    /* A position is a sorted list of parts, and a move is an option of one of them. */
+    HEAPS,
+    /* The same from a user's file. In USER_COINS a heap of 0 has a move, and so is a real heap. */
+    USER_HEAPS,
+    USER_COINS,
+    USER_PAIRS
+} game_kind;
 #define MOST_AMOUNTS 10000
 typedef struct {
+    game_kind kind;
     rules rules;
-    /* It may be null. */
-    const strategy *strategy;
+    strategy strategy;
+    bool has_strategy, variant_is_chosen;
     char name[NAME_SIZE];
     number variant;
     /* What a family's name lists: its takes, or its octal digits. */
     int amount_count, amounts[MOST_AMOUNTS];
-    bool variant_is_chosen;
-    /* For a user's file. A heap of 0 is kept in a position if it has a move. */
-    bool is_users, has_pairs, keeps_zeros;
-    union {
-        void (*options)(number);
-        void (*pair_options)(number, number);
-    } own;
 } game;
-/* Gives a default to each field that lacks one, or fails with the field's name. */
-void complete_rules(rules *);
-/* Makes the last move lose. Values then no longer add, so only the search is left. */
-void make_misere(game *);
-/* Rules take no game as an argument, so each call goes through this, which sets `variant`. */
-const rules *rules_of(const game *);
-const game *game_in_play(void);
-outcome stuck_outcome(const game *, const position *);
+/* Rules take no game as an argument, so this sets `variant` and `game_in_play` before each call. */
+const rules *enter_game(const game *);
+extern const game *game_in_play;
+bool is_users(const game *);
+bool is_list_of_parts(const game *);
+/* Is a position's Grundy value the xor of its parts' values? */
+bool values_add(const game *);
+/* Does a part of this size stay in a position? */
+bool is_kept(const game *, number part);
+/* Returns false if the position has not yet fallen into parts. */
+bool find_parts(const game *, const number_list *, number_list *parts);
+void replace_part(const game *, number_list *, number index, const number_list *left);
+outcome stuck_outcome(const game *, const number_list *);
 
-/* long.c. A long position owns its numbers, which are released with free. */
-long_position copy_of(const number *at, number size);
-/* Fails if the position is too long. */
-position shortened(const long_position *);
-void ask_second_question(const game *, long_position *);
-
-/* walk.c. A move costs 12, and 1 for each number that it leaves. This much takes a few seconds. */
-#define ALLOWANCE 280000000LL
-/* Returns false if the allowance ran out, or the list's visitor called stop_moves. */
-bool list_moves(const game *, const position *, move_list *, number *allowance);
-_Noreturn void stop_moves(void);
-
-/* options.c. A pair is one part, held in one number. */
+/* names.c. A pair is one part, held in one number. */
 #define LARGEST_IN_PAIR 1999999999LL
 #define PAIR(a, b) ((a) * (LARGEST_IN_PAIR + 1) + (b))
 #define FIRST_OF(pair) ((pair) / (LARGEST_IN_PAIR + 1))
 #define SECOND_OF(pair) ((pair) % (LARGEST_IN_PAIR + 1))
 typedef struct {
-    char text[48];
+    char text[NAME_SIZE];
 } label;
 label part_text(const game *, number part);
-/* Hears each move in one part, through `leave` unless it has a quicker `one` or `split` for it. */
+/* Such as "1 + 4". A long list ends in "...". */
+label parts_text(const game *, const number_list *);
+/* Names the move that leaves these parts in place of one. */
+label name_option(const game *, number part, const number_list *left);
+
+/* options.c. A listener hears what each move leaves: a position, or parts in place of one. */
 typedef struct listener {
-    void (*leave)(struct listener *, const number *parts, int count);
+    void (*leave)(struct listener *, const number_list *left);
+    /* Quicker ways to hear leave_one and leave_any_split. Either may be null. */
     void (*one)(struct listener *, number part);
     void (*split)(struct listener *, number total);
-    /* list_options sets these: the part, and the bound on what a move may leave of a heap. */
-    number part, bound;
+    /* The part that is moved in, its index, and the bound on what a move may leave of a heap. */
+    number part, index, bound;
+    /* If not null, offer_move writes its name here. */
+    label *name;
+    bool has_enough;
 } listener;
-extern listener *listening;
-void list_options(const game *, number part, listener *);
-bool has_option(const game *, number part);
+/* How many moves the rules have given so far. A call of leave_any_split counts as one. */
+extern number moves_given;
+void hear_options(const game *, number part, listener *);
+void hear_moves(const game *, const number_list *, listener *);
+/* For a listener in hear_moves. A user's function still runs to its end, but is not heard. */
+void stop_listening(void);
+_Noreturn void refuse_cycle(label from, label to);
 
-/* heaps.c: a position's moves, from the options of its parts. */
-void moves_in_parts(const position *, move_list *);
-void read_many_heaps(long_position *);
-/* Does a part of this size stay in a position? */
-bool is_kept(const game *, number part);
-/* Names the move that leaves these parts in place of one. */
-void name_option(const game *, number part, const number *left, int count, char *name);
+/*
+ * collect.c: the moves of one position. Work is counted in numbers copied, with MOVE_WORK more for
+ * each move, which makes a limit the same on every machine. A second does about 100 million.
+ */
+#define MOVE_WORK 12
+#define MOST_WORK_IN_A_POSITION 60000000
+extern number work_done;
+typedef struct {
+    listener listener;
+    const game *game;
+    bool is_in_parts;
+    number_list from, left, next;
+    /* Move i is at records[starts[i]]: its origin, how many numbers it leaves, and those. */
+    number_list records;
+    ARRAY(int) starts;
+    number work_left;
+    /* Naming is slow, so names are fetched a few at a time. `unnamed` counts down to the first. */
+    number first_named, unnamed;
+    ARRAY(label) names;
+} move_set;
+/* Returns false if the work ran out, and the set then holds only the first moves. */
+bool collect_moves(move_set *, const game *, const number_list *, number most_work);
+/* The same, but a position with too many moves is too_large. */
+void collect_all_moves(move_set *, const game *, const number_list *);
+/* Returns how many moves are left. */
+number drop_repeats(move_set *);
+/* Good until the next call for this set. */
+const number_list *position_after(move_set *, number move);
+label move_name(move_set *, number move);
+void free_moves(move_set *);
 
 /* input.c */
 bool parse_number(const char *text, size_t length, number *);
 /* A judge's input on stdin: first the number of cases, or -1 if it has none, and then each case. */
 number count_cases(const game *);
-bool read_judged_case(game *, number *cases_left, long_position *);
+bool read_judged_case(game *, number *cases_left, number_list *);
 /* The one case in `text`, or on stdin if that is null. Either may set the game's variant. */
-long_position read_only_case(game *, const char *text);
+void read_only_case(game *, const char *text, number_list *);

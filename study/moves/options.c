@@ -1,71 +1,119 @@
-/* The leave_ functions. They check each move in one part, and pass it to whoever is listening. */
-#include <limits.h>
+/* The functions that rules call for each move. They check it, and pass it to the listener. */
+#include <setjmp.h>
+#include <stdarg.h>
 
 #include "moves.h"
 
-listener *listening;
+/* About a second's worth. A user's function that goes on giving moves ends the command. */
+#define MOST_UNHEARD 300000000
 
-label part_text(const game *g, number part)
+number moves_given;
+static listener *listening;
+static number unheard;
+static jmp_buf end_of_hearing;
+
+void hear_options(const game *g, number part, listener *l)
 {
-    label l;
-    if (g->has_pairs)
-        sprintf(l.text, "(%lld, %lld)", FIRST_OF(part), SECOND_OF(part));
-    else
-        sprintf(l.text, "%lld", part);
-    return l;
+    l->part = part;
+    l->bound = g->kind == USER_PAIRS ? 0 : part;
+    listening = l;
+    enter_game(g)->parts.options(part);
 }
 
-void list_options(const game *g, number part, listener *inner)
+void hear_moves(const game *g, const number_list *p, listener *l)
 {
-    listener *outer = listening;
-    inner->part = part;
-    inner->bound = g->has_pairs ? 0 : part;
-    listening = inner;
-    rules_of(g)->parts.options(part);
-    listening = outer;
+    listening = l;
+    l->has_enough = false;
+    unheard = 0;
+    if (setjmp(end_of_hearing) != 0)
+        return;
+    if (!is_list_of_parts(g))
+        enter_game(g)->offer_moves(p);
+    /* A part like the one before it has no new moves. */
+    for (l->index = 0; is_list_of_parts(g) && l->index < p->size && !l->has_enough; l->index++)
+        if (l->index == 0 || p->at[l->index] != p->at[l->index - 1])
+            hear_options(g, p->at[l->index], l);
 }
 
-typedef struct {
-    listener listener;
-    bool has_heard;
-} watcher;
-
-static void hear(listener *l, const number *parts, int count)
+void stop_listening(void)
 {
-    (void)parts;
-    (void)count;
-    ((watcher *)l)->has_heard = true;
+    listening->has_enough = true;
+    /* A problem's rules keep no state, and at full size they might never finish. */
+    if (!is_users(game_in_play))
+        longjmp(end_of_hearing, 1);
 }
 
-bool has_option(const game *g, number part)
+/* Counts a move, and says whether the listener still wants to hear it. */
+static inline bool is_heard(void)
 {
-    watcher w = {{.leave = hear}, false};
-    list_options(g, part, &w.listener);
-    return w.has_heard;
+    moves_given++;
+    if (listening->has_enough && ++unheard > MOST_UNHEARD)
+        fail(EXIT_REFUSED, TOO_LARGE_TO_SEARCH);
+    return !listening->has_enough;
+}
+
+static inline void pass_on(const number *left, number count)
+{
+    if (is_heard())
+        listening->leave(listening, VIEW(left, count));
+}
+
+number_list *draft_from(const number_list *p)
+{
+    static number_list draft;
+    list_assign(&draft, p);
+    return &draft;
+}
+
+bool is_name_wanted(void)
+{
+    return listening->name != NULL;
+}
+
+void offer_move(const number_list *next, const char *format, ...)
+{
+    if (is_name_wanted()) {
+        va_list arguments;
+        va_start(arguments, format);
+        vsnprintf(listening->name->text, NAME_SIZE, format, arguments);
+        va_end(arguments);
+    }
+    pass_on(next->at, next->size);
+}
+
+void refuse_cycle(label from, label to)
+{
+    fail(EXIT_REFUSED, "play can go round in a cycle: from %s a move leads back to %s", from.text,
+         to.text);
 }
 
 static _Noreturn void refuse_move(const char *format, number a, number b)
 {
-    const game *g = game_in_play();
+    const game *g = game_in_play;
     char what[NAME_SIZE];
     snprintf(what, sizeof what, format, a, b);
     fail(EXIT_REFUSED, "in %s, a move from the %s %s %s", g->name, g->rules.parts.name,
          part_text(g, listening->part).text, what);
 }
 
-static number smaller(number heap)
+static _Noreturn void refuse_heap(number heap)
 {
-    if (heap >= 0 && heap < listening->bound)
-        return heap;
-    if (game_in_play()->has_pairs)
+    if (game_in_play->kind == USER_PAIRS)
         refuse_move("leaves a heap; pair_options must call leave_pair or leave_two_pairs", 0, 0);
     refuse_move(heap < 0 ? "leaves %lld, which is negative" : "leaves %lld, which is no smaller",
                 heap, 0);
 }
 
+static inline number smaller(number heap)
+{
+    if (heap < 0 || heap >= listening->bound)
+        refuse_heap(heap);
+    return heap;
+}
+
 static number pair_of(number a, number b)
 {
-    if (!game_in_play()->has_pairs)
+    if (game_in_play->kind != USER_PAIRS)
         refuse_move("leaves a pair; only pair_options may do that", 0, 0);
     if (a < 0 || b < 0)
         refuse_move("leaves (%lld, %lld), which has a negative number", a, b);
@@ -76,52 +124,56 @@ static number pair_of(number a, number b)
 
 void leave_nothing(void)
 {
-    listening->leave(listening, NULL, 0);
+    pass_on(NULL, 0);
 }
 
 /* Kept out of line, so that the usual path of leave_one is a bare jump. */
 __attribute__((noinline)) static void leave_one_slowly(number heap)
 {
-    listening->leave(listening, &(number){smaller(heap)}, 1);
+    pass_on(&(number){smaller(heap)}, 1);
 }
 
 void leave_one(number heap)
 {
-    if (listening->one && heap >= 0 && heap < listening->bound)
-        listening->one(listening, heap);
-    else
+    if (!listening->one || heap < 0 || heap >= listening->bound) {
         leave_one_slowly(heap);
+        return;
+    }
+    moves_given++;
+    listening->one(listening, heap);
 }
 
 void leave_two(number left, number right)
 {
-    listening->leave(listening, (number[]){smaller(left), smaller(right)}, 2);
+    pass_on((number[]){smaller(left), smaller(right)}, 2);
 }
 
 void leave_many(const number *heaps, number count)
 {
-    if (count < 0 || count > INT_MAX)
+    if (count < 0 || count > MOST_NUMBERS)
         refuse_move("leaves %lld heaps", count, 0);
     for (number i = 0; i < count; i++)
         smaller(heaps[i]);
-    listening->leave(listening, heaps, (int)count);
+    pass_on(heaps, count);
 }
 
 void leave_any_split(number total)
 {
-    if (total >= 2 && listening->split)
-        listening->split(listening, smaller(total - 1) + 1);
-    else
-        for (number left = 1; left <= total / 2; left++)
-            leave_two(left, total - left);
+    if (total < 2 || !is_heard())
+        return;
+    smaller(total - 1);
+    if (listening->split)
+        listening->split(listening, total);
+    for (number left = 1; !listening->split && !listening->has_enough && left <= total / 2; left++)
+        listening->leave(listening, VIEW(((number[]){left, total - left}), 2));
 }
 
 void leave_pair(number a, number b)
 {
-    listening->leave(listening, &(number){pair_of(a, b)}, 1);
+    pass_on(&(number){pair_of(a, b)}, 1);
 }
 
 void leave_two_pairs(number a, number b, number c, number d)
 {
-    listening->leave(listening, (number[]){pair_of(a, b), pair_of(c, d)}, 2);
+    pass_on((number[]){pair_of(a, b), pair_of(c, d)}, 2);
 }

@@ -1,4 +1,4 @@
-/* show.h: tables as text and as pictures, and the terminal. */
+/* show.h: tables as text and as pictures, formulas, and the terminal. */
 #pragma once
 #include "../moves/moves.h"
 
@@ -29,3 +29,7 @@ void print_tsv(const sheet *);
 void keep_lost(sheet *);
 void print_lost(const sheet *);
 void print_svg(const sheet *);
+
+/* formula.c */
+void print_formula(const formula *, const char *letter, const char *evidence);
+void print_code(const formula *, const char *function, const char *evidence);

@@ -9,28 +9,13 @@
 /* Among hundreds of tries, one will match a rare value or two by chance. */
 #define LEAST_CHANGES 7
 #define LEAST_USES 24
+#define MOST_EXCEPTIONS 8
 #define NO_FIT 1000
 
 typedef struct {
     const int *values;
     number count, fitted;
 } evidence;
-
-/* What is left of g(n) once the rule's recursive term is taken off, if that term can be used. */
-static bool linear_part(const int *values, const rule *r, number n, number *left)
-{
-    number earlier = r->c * (n / r->modulus) + r->d;
-    if (r->k != 0 && (earlier < 0 || earlier >= n))
-        return false;
-    *left = values[n] - (r->k != 0 ? r->k * (number)values[earlier] : 0);
-    return true;
-}
-
-static bool holds_at(const int *values, const rule *r, number n)
-{
-    number left;
-    return linear_part(values, r, n, &left) && left == r->a * (n / r->modulus) + r->b;
-}
 
 /* A recursive term must be used often, and must vary, for its agreement to mean something. */
 static bool is_well_tested(const evidence *e, const rule *r)
@@ -84,17 +69,6 @@ static bool is_covered(const formula *f, int n)
 {
     for (int i = 0; i < f->rule_count; i++)
         if (n % f->rules[i].modulus == f->rules[i].remainder)
-            return true;
-    return false;
-}
-
-bool is_exception(const formula *f, number n)
-{
-    const pattern *p = &f->pattern;
-    if (p->period > 0)
-        return n < p->preperiod && f->values[n] != periodic_value(f->values, *p, n);
-    for (const rule *r = f->rules; r < f->rules + f->rule_count; r++)
-        if (n % r->modulus == r->remainder && !holds_at(f->values, r, n))
             return true;
     return false;
 }

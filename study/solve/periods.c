@@ -35,7 +35,7 @@ static number values_needed(standard s, number take, number preperiod, number pe
 static pattern least_period(const int *values, number count, standard s, number take)
 {
     number end = s == BY_WINDOW ? count : count / 2 + 1, left = 0, right = 0;
-    int *match = allocate((size_t)end * sizeof *match);
+    int *match = allocate_zeros((size_t)end * sizeof *match);
     pattern found = {0};
     for (number p = 1; p < end && found.period == 0; p++) {
         number length = p < right ? match[p - left] : 0;
@@ -55,23 +55,19 @@ static pattern least_period(const int *values, number count, standard s, number 
     return found;
 }
 
-pattern prove_period(adviser *a, number *count)
+pattern prove_period(recurrence *r, number count)
 {
-    const part_rules *parts = &rules_of(a->game)->parts;
-    recurrence *r = a->recurrence;
-    number take = parts->largest_take ? parts->largest_take() : 0, most = *count;
+    const part_rules *parts = &enter_game(r->game)->parts;
+    number take = parts->largest_take ? parts->largest_take() : 0;
     pattern found = {0};
     for (bool can_grow = true; found.period == 0 && can_grow;) {
         /* Looking for a proof takes linear time, so do it after each growth of an eighth. */
-        number last = r->known + r->known / 8;
-        can_grow = extend_table(r, last < most ? last : most - 1) && r->known < most;
+        number last = r->values.size + r->values.size / 8;
+        can_grow = extend_table(r, last < count ? last : count - 1) && r->values.size < count;
         if (parts->largest_take)
-            found =
-                least_period(r->values, r->known, parts->is_octal ? BY_GUY_SMITH : BY_WINDOW, take);
+            found = least_period(r->values.at, r->values.size,
+                                 parts->is_octal ? BY_GUY_SMITH : BY_WINDOW, take);
     }
-    if (r->has_overflowed)
-        values_up_to(a, r->known);
-    *count = r->known;
     return found;
 }
 
@@ -83,7 +79,7 @@ pattern observed_period(const int *values, number count)
 /* The values climb by a fixed step each period exactly when their differences are periodic. */
 static pattern least_climb(const int *values, number count, standard s)
 {
-    int *differences = allocate((size_t)count * sizeof *differences);
+    int *differences = allocate_zeros((size_t)count * sizeof *differences);
     for (number n = 0; n + 1 < count; n++)
         differences[n] = values[n + 1] - values[n];
     pattern found = least_period(differences, count - 1, s, 0);
@@ -101,10 +97,4 @@ number apparent_period(const int *values, number count)
 {
     number period = least_period(values, count, APPARENT, 0).period;
     return period > 0 ? period : least_climb(values, count, APPARENT).period;
-}
-
-number periodic_value(const int *values, pattern p, number n)
-{
-    number place = p.preperiod + (n % p.period - p.preperiod % p.period + p.period) % p.period;
-    return values[place] + (n - place) / p.period * p.step;
 }

@@ -5,46 +5,27 @@
  */
 #include "solve.h"
 
-typedef struct {
+typedef struct node {
     verdict verdict;
     /* The moves not yet known to lose, and the latest link from a position that moves here. */
     int open_moves, latest_link;
 } node;
 
 /* One move, kept backwards. Link 0 ends a list. */
-typedef struct {
+typedef struct link {
     int from, earlier;
 } link;
 
-struct search {
-    const game *game;
-    number allowance;
-    /* Nodes before first_new were settled by earlier searches. */
-    int node_count, first_new, expanding, link_count, labelled_count;
-    bool has_move;
-    store store;
-    node nodes[STORE_SIZE];
-    int labelled[STORE_SIZE];
-    link links[20000000];
-};
-
-search *new_search(const game *g)
-{
-    search *s = allocate(sizeof *s);
-    s->game = g;
-    return s;
-}
-
 static void settle(search *s, int index, outcome result)
 {
-    s->nodes[index].verdict.outcome = result;
-    s->labelled[s->labelled_count++] = index;
+    s->nodes.at[index].verdict.outcome = result;
+    PUSH(s->labelled, index);
 }
 
 /* Tells a position that one of its moves leads to `next`. */
 static void learn(search *s, int index, verdict next)
 {
-    node *n = &s->nodes[index];
+    node *n = &s->nodes.at[index];
     if (n->verdict.outcome != DRAW || next.outcome == DRAW)
         return;
     if (next.outcome == LOSS || next.distance >= n->verdict.distance)
@@ -55,65 +36,61 @@ static void learn(search *s, int index, verdict next)
         settle(s, index, LOSS);
 }
 
-static int node_for(search *s, const position *p)
+static int node_for(search *s, const game *g, const number_list *p)
 {
-    int index = index_of(&s->store, s->game->variant, p);
-    if (index == s->node_count)
-        s->nodes[s->node_count++] = (node){.verdict = {DRAW, 0}};
+    int index = index_of(&s->store, g->variant, p);
+    if (index == s->nodes.size)
+        PUSH(s->nodes, (node){.verdict = {DRAW, 0}});
+    if (index >= MOST_POSITIONS || s->store.bytes.size > MOST_STORED_BYTES)
+        too_large(TOO_LARGE_TO_SEARCH);
     return index;
 }
 
-static void link_move(const position *next, const char *name, void *context)
+static void expand(search *s, const game *g, int from)
 {
-    search *s = context;
-    int to = node_for(s, next);
-    (void)name;
-    if (to < 0 || s->link_count + 1 == COUNT(s->links))
-        stop_moves();
-    s->has_move = true;
-    s->nodes[s->expanding].open_moves++;
-    if (to < s->first_new) {
-        learn(s, s->expanding, s->nodes[to].verdict);
-        return;
-    }
-    s->links[++s->link_count] = (link){s->expanding, s->nodes[to].latest_link};
-    s->nodes[to].latest_link = s->link_count;
-}
-
-static bool expand(search *s)
-{
-    position p;
-    node *n = &s->nodes[s->expanding];
-    position_at(&s->store, s->expanding, &p);
-    /* One spare count keeps the position open until all its moves are in. */
-    n->open_moves = 1;
-    s->has_move = false;
-    if (!list_moves(s->game, &p, &(move_list){link_move, s, false}, &s->allowance))
-        return false;
-    if (!s->has_move && stuck_outcome(s->game, &p) != DRAW)
-        settle(s, s->expanding, stuck_outcome(s->game, &p));
-    else if (s->has_move && --n->open_moves == 0)
-        settle(s, s->expanding, LOSS);
-    return true;
-}
-
-bool search_position(search *s, const position *p, verdict *found)
-{
-    int root = index_of(&s->store, s->game->variant, p);
-    if (root < 0 || root >= s->node_count) {
-        make_room(&s->store);
-        s->first_new = s->node_count = root = index_of(&s->store, s->game->variant, p);
-        s->link_count = s->labelled_count = 0;
-        s->allowance = ALLOWANCE;
-        for (s->expanding = node_for(s, p); s->expanding < s->node_count; s->expanding++)
-            if (!expand(s))
-                return false;
-        for (int i = 0; i < s->labelled_count; i++) {
-            const node *known = &s->nodes[s->labelled[i]];
-            for (int l = known->latest_link; l > 0; l = s->links[l].earlier)
-                learn(s, s->links[l].from, known->verdict);
+    static move_set moves;
+    const number_list *p = list_at(&s->store, from);
+    collect_all_moves(&moves, g, p);
+    s->nodes.at[from].open_moves = (int)moves.starts.size;
+    if (moves.starts.size == 0 && stuck_outcome(g, p) != DRAW)
+        settle(s, from, stuck_outcome(g, p));
+    for (number i = 0; i < moves.starts.size; i++) {
+        int to = node_for(s, g, position_after(&moves, i));
+        if (to < s->first_new) {
+            learn(s, from, s->nodes.at[to].verdict);
+        } else {
+            PUSH(s->links, (link){from, s->nodes.at[to].latest_link});
+            s->nodes.at[to].latest_link = (int)s->links.size - 1;
         }
     }
-    *found = s->nodes[root].verdict;
-    return true;
+}
+
+verdict search_position(search *s, const game *g, const number_list *p, number most_work)
+{
+    int known = s->store.count, root = index_of(&s->store, g->variant, p);
+    /* What is kept must be settled, and must leave room for a whole search. */
+    bool is_crowded = known > MOST_POSITIONS / 8 || s->store.bytes.size > MOST_STORED_BYTES / 8;
+    if (s->is_under_way || (root == known && is_crowded)) {
+        empty_store(&s->store);
+        root = known = 0;
+    }
+    s->is_under_way = true;
+    s->nodes.size = s->first_new = known;
+    s->labelled.size = s->links.size = 0;
+    PUSH(s->links, (link){0});
+    if (root == known)
+        node_for(s, g, p);
+    number work_limit = work_done + most_work;
+    for (int index = known; index < s->nodes.size; index++) {
+        expand(s, g, index);
+        if (work_done > work_limit)
+            too_large(TOO_LARGE_TO_SEARCH);
+    }
+    for (number i = 0; i < s->labelled.size; i++) {
+        const node *settled = &s->nodes.at[s->labelled.at[i]];
+        for (int l = settled->latest_link; l > 0; l = s->links.at[l].earlier)
+            learn(s, s->links.at[l].from, settled->verdict);
+    }
+    s->is_under_way = false;
+    return s->nodes.at[root].verdict;
 }

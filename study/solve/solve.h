@@ -1,115 +1,119 @@
-/* solve.h: the solvers. Each is made for one game, and prints nothing. */
+/*
+ * solve.h: the solvers. Each returns a result or calls too_large. A solver starts as {0}, keeps
+ * what it works out, and reuses its memory when it is started again.
+ */
 #pragma once
 #include "../moves/moves.h"
 
-/* store.c: gives each position of each variant an index from 0, in at most 150 MB. */
-#define STORE_SIZE 4000000
-typedef struct {
-    int count, extra_slot_bits;
-    /* Position i is bytes[start[i]] up to bytes[start[i + 1]]. A slot holds i + 1, or 0. */
-    int start[STORE_SIZE + 1], slots[1 << 23];
-    unsigned char bytes[96000000];
-} store;
-/* Returns -1 if the position is new and the store is full. */
-int index_of(store *, number its_variant, const position *);
-void position_at(const store *, int index, position *);
-/* Empties the store if it has too little room left for a search. */
-void make_room(store *);
+/* What one question to search.c or mex.c may take: a few seconds, and less than 512 MB. */
+#define MOST_WORK 280000000
+#define MOST_POSITIONS 4000000
+#define MOST_STORED_BYTES 96000000
+#define VALUE_LIMIT (1 << 20)
+#define VALUE_TOO_LARGE "a Grundy value reached the limit of %d", VALUE_LIMIT - 1
 
 /* search.c. In a won or lost position, best play makes `distance` fall with every move. */
 typedef struct {
     outcome outcome;
     int distance;
 } verdict;
-typedef struct search search;
-search *new_search(const game *);
-/* Returns false if the position is too large, and the search is then of no more use. */
-bool search_position(search *, const position *, verdict *);
+typedef struct {
+    store store;
+    /* Nodes before first_new were settled by earlier searches. */
+    int first_new;
+    bool is_under_way;
+    ARRAY(struct node) nodes;
+    ARRAY(struct link) links;
+    ARRAY(int) labelled;
+} search;
+verdict search_position(search *, const game *, const number_list *, number most_work);
 
-#define LONGEST_TABLE 25000000
-#define VALUE_LIMIT (1 << 20)
+/* mex.c. A memo serves one measure. A position has none if play from it can go round in a cycle. */
+#define NO_MEASURE (-1)
+typedef struct {
+    store store;
+    ARRAY(struct step) path;
+    ARRAY(int) states, options, reached_by;
+} memo;
+int measure_position(memo *, const game *, measure, const number_list *, number most_work);
 
-/* splits.c. For each heap: open its totals, ask about values, set its value, and close it. */
+/* splits.c. For each heap: open its totals, ask about values, and close it once it has a value. */
 typedef struct splits splits;
-splits *new_splits(const int *values);
+splits *start_splits(splits *reused);
 /* Returns false if this heap has too many totals open. These add the splits they try to `work`. */
 bool open_total(splits *, int total, number *work);
 bool splits_reach(splits *, int value, number *work);
-void close_heap(splits *);
+void close_heap(splits *, const int *values);
 
-/* recurrence.c. A split costs 1 of `work`, and any other option 4. A limit of 0 is none. */
+/* recurrence.c. A table's `work` is 1 for each split that is tried and 4 for any other option. */
 typedef struct {
     number work;
     double seconds;
 } budget;
+#define NO_BUDGET ((budget){0})
 typedef struct {
     listener listener;
-    game game;
-    /* It hears now and then how many values are known, and may be null. */
-    void (*progress)(number);
+    const game *game;
+    /* A limit of 0 is none. */
     budget budget, spent;
     splits *splits;
-    bool has_overflowed;
-    int known, next_reading, values[LONGEST_TABLE + 1];
+    number next_reading;
     /* reached_by[v] is n + 1 if an option of part n has the value v, which saves clearing it. */
-    int reached_by[VALUE_LIMIT];
+    ARRAY(int) values, reached_by;
 } recurrence;
-recurrence *new_recurrence(const game *, void (*progress)(number));
-/* Returns false if the budget ran out, or a value reached VALUE_LIMIT, before part `last`. */
+void start_table(recurrence *, const game *, budget);
+/* Returns false if the budget ran out before part `last`. */
 bool extend_table(recurrence *, number last);
+/* The same, but that is too_large. */
+const int *values_up_to(recurrence *, number last);
+/* Hears now and then how many values are known. It may be null. */
+extern void (*on_progress)(number);
 
-/* g(n + period) = g(n) + step from n = preperiod on. A period of 0 means none. */
-typedef struct {
-    number period, preperiod, step;
-} pattern;
+/* periods.c */
+/* Extends the table to `count` values, or less if a proof or the end of the budget comes first. */
+pattern prove_period(recurrence *, number count);
+pattern observed_period(const int *values, number count);
+pattern observed_climb(const int *values, number count);
+/* On less evidence, which is enough to lay out a table by. It may be a climb. */
+number apparent_period(const int *values, number count);
 
-/* advice.c: best play, by a theorem if one is set, else by the recurrence, else by the search. */
+/* formulas.c */
+bool guess_formula(const int *values, number count, formula *);
+
+/* method.c. An adviser answers every question by one method, and keeps what it has worked out. */
+typedef enum { SEARCH, TABLE, PERIOD, THEOREM } method;
 typedef struct {
     const game *game;
-    const strategy *theorem;
-    /* For trying the moves of one position. */
-    number allowance;
-    search *search;
-    recurrence *recurrence;
-    struct measures *measures;
-    struct pairs *pairs;
-    /* Proved, once a heap past the table has needed it. */
+    method method;
+    /* The work allowed for one search, and for listing the moves of one position. */
+    number search_work, listing_work;
+    search search;
+    memo memos[BY_LENGTH + 1];
+    recurrence table;
     pattern period;
-    /* Empty, or why a question was too large. From then on the answers mean nothing. */
-    char refusal[2 * NAME_SIZE];
-    bool has_too_many_moves;
 } adviser;
-typedef struct {
-    position next;
-    char name[NAME_SIZE];
-} move;
-adviser new_adviser(const game *, void (*progress)(number));
-void free_adviser(adviser *);
-void refuse(adviser *, const char *format, ...) __attribute__((format(printf, 2, 3)));
-void refuse_search(adviser *);
-void refuse_value(adviser *);
-verdict by_search(adviser *, const position *);
-const int *values_up_to(adviser *, number last);
-number value_of_part(adviser *, number part);
-outcome evaluate(adviser *, const position *);
-/* Counts the moves that leave `wanted`, or all if it is null, and keeps `room` of them. */
-number select_moves(adviser *, const position *, const outcome *wanted, move *kept, number room);
-/* Returns false if there is no move. */
-bool best_move(adviser *, const position *, move *);
+bool theorem_covers(const game *, const number_list *);
+/* Are there few enough numbers to try the moves, where there is another way? */
+bool is_short(const game *, const number_list *);
+method choose_method(const game *, const number_list *start, bool may_use_theorem);
+void start_adviser(adviser *, const game *, method);
 
-/* theorem.c */
-/* The game's strategy, if it has one that covers the position. */
-const strategy *strategy_for(const game *, const long_position *);
-/* Sets the theorem, unless the position is small enough to do without. */
-void choose_method(adviser *, const long_position *);
-/* Would the position fit in a short one, even after a few moves? */
-bool has_room(const game *, const long_position *);
-outcome evaluate_long(adviser *, const long_position *);
-number xor_of_parts(adviser *, const number *parts, number count);
-number part_to_move_in(adviser *, const number *parts, number count);
-/* Makes a winning move if there is one, without listing them all. False if it made none. */
-bool construct_move(adviser *, long_position *, char *name);
+/* evaluate.c: what a position is worth. */
+verdict verdict_on(adviser *, const number_list *);
+outcome evaluate(adviser *, const number_list *);
+int measure_of(adviser *, const number_list *, measure);
+number value_of_part(adviser *, number part);
+number xor_of_parts(adviser *, const number_list *parts);
+/* What a move must leave to the opponent, for the mover to get this. */
+outcome opposite(outcome);
+
+/* choose.c. These make a move and name it, or return false if there is none to make. */
+bool make_best_move(adviser *, number_list *, label *name);
+/* By the theorem or the values, without listing the moves, if that can be done. */
+bool construct_move(adviser *, number_list *, label *name);
 bool can_construct(const adviser *);
+/* The part in which Bouton's rule moves. */
+number part_to_move_in(adviser *, const number_list *parts);
 
 /* analysis.c. `count` moves win, or keep a draw, or in a lost position have a reply. */
 #define MOST_SHOWN 12
@@ -117,44 +121,6 @@ typedef struct {
     outcome outcome;
     number count;
     bool is_complete;
-    struct {
-        char name[NAME_SIZE], reply[NAME_SIZE];
-    } shown[MOST_SHOWN];
+    label names[MOST_SHOWN], replies[MOST_SHOWN];
 } analysis;
-analysis analyse(adviser *, const long_position *);
-/* Like best_move, but it constructs the move where it cannot try them all. */
-bool good_move(adviser *, const position *, move *);
-
-/* pairs.c */
-int value_of_pair(adviser *, number pair);
-
-/* measures.c: what a grid shows of a position. */
-int measure_of(adviser *, const position *, measure);
-
-/* periods.c */
-/* Extends the table to `count` values, or less if a proof or the end of the budget comes first. */
-pattern prove_period(adviser *, number *count);
-pattern observed_period(const int *values, number count);
-pattern observed_climb(const int *values, number count);
-/* On less evidence, which is enough to lay out a table by. It may be a climb. */
-number apparent_period(const int *values, number count);
-/* What the pattern gives at any n, even below the preperiod. */
-number periodic_value(const int *values, pattern, number n);
-
-/* formulas.c: g(modulus q + remainder) = k g(cq + d) + aq + b. */
-#define LARGEST_MODULUS 16
-#define MOST_EXCEPTIONS 8
-typedef struct {
-    int modulus, remainder, k, c, d;
-    number a, b;
-} rule;
-/* A pattern, or else rules. They come from values[0..fitted], which hold any exceptions. */
-typedef struct {
-    const int *values;
-    number fitted;
-    pattern pattern;
-    int rule_count;
-    rule rules[LARGEST_MODULUS];
-} formula;
-bool guess_formula(const int *values, number count, formula *);
-bool is_exception(const formula *, number n);
+analysis analyse(adviser *, const number_list *);

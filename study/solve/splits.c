@@ -18,7 +18,7 @@ typedef struct {
     /* The heap that last asked for this total. All splits with a side below next_left are tried. */
     int total, heap, next_left;
     /* reached_in[v] is the total once one of its splits has given v, which saves clearing it. */
-    int reached_in[VALUE_LIMIT];
+    ARRAY(int) reached_in;
 } total_record;
 
 struct splits {
@@ -26,18 +26,19 @@ struct splits {
     /* All values are below `bound`. Bit p is set once a take of parity p has split. */
     int known, bound, take_parities;
     /* A mask of 0 turns the method off. `mixes_parity` adds the heap's parity as a bit. */
-    int mask, rare_count;
+    int mask;
     bool mixes_parity, parity_offset;
     int open_count;
     total_record *open[KEPT_TOTALS], records[KEPT_TOTALS];
-    int rare[LONGEST_TABLE + 1];
+    ARRAY(int) rare;
 };
 
-splits *new_splits(const int *values)
+splits *start_splits(splits *reused)
 {
-    splits *s = allocate(sizeof *s);
-    s->values = values;
-    s->bound = 1;
+    splits *s = reused ? reused : allocate_zeros(sizeof *s);
+    for (int i = 0; i < KEPT_TOTALS; i++)
+        free(s->records[i].reached_in.at);
+    *s = (splits){.bound = 1, .rare = {0, s->rare.room, s->rare.at}};
     return s;
 }
 
@@ -50,13 +51,13 @@ static void note_if_rare(splits *s, int heap)
 {
     int odd = __builtin_parity((unsigned)(s->values[heap] & s->mask));
     if (s->mask != 0 && heap > 0 && odd == (s->mixes_parity & parity_of_heap(s, heap)))
-        s->rare[s->rare_count++] = heap;
+        PUSH(s->rare, heap);
 }
 
 /* The Walsh-Hadamard transform of the counts gives, for each mask, rare heaps less common ones. */
 static void choose_mask(splits *s)
 {
-    int size = 2 * s->bound, *excess = allocate((size_t)size * sizeof *excess), best = 0;
+    int size = 2 * s->bound, *excess = allocate_zeros((size_t)size * sizeof *excess), best = 0;
     /* The parity that counts is that of the total which the heap splits. */
     s->parity_offset = s->take_parities == 2;
     for (int heap = 1; heap < s->known; heap++)
@@ -75,7 +76,7 @@ static void choose_mask(splits *s)
     bool is_sparse = (s->known + excess[best]) / 2 < s->known / 16;
     s->mask = is_sparse ? best / 2 : 0;
     s->mixes_parity = is_sparse && best % 2;
-    s->rare_count = 0;
+    s->rare.size = 0;
     for (int heap = 1; heap < s->known; heap++)
         note_if_rare(s, heap);
     for (int i = 0; i < KEPT_TOTALS; i++)
@@ -83,9 +84,10 @@ static void choose_mask(splits *s)
     free(excess);
 }
 
-void close_heap(splits *s)
+void close_heap(splits *s, const int *values)
 {
     int heap = s->known++;
+    s->values = values;
     s->open_count = 0;
     while (s->values[heap] >= s->bound)
         s->bound *= 2;
@@ -102,16 +104,17 @@ bool open_total(splits *s, int total, number *work)
         return r->total == total;
     r->heap = s->known;
     s->open[s->open_count++] = r;
+    PAD_WITH_ZEROS(r->reached_in, s->bound + 1);
     if (r->total == total)
         return true;
     r->total = total;
     r->next_left = 1;
-    const int *values = s->values, *rare = s->rare;
-    int count = s->rare_count;
+    const int *values = s->values, *rare = s->rare.at;
+    int count = (int)s->rare.size, *reached_in = r->reached_in.at;
     while (count > 0 && rare[count - 1] >= total)
         count--;
     for (int i = 0; i < count; i++)
-        r->reached_in[values[rare[i]] ^ values[total - rare[i]]] = total;
+        reached_in[values[rare[i]] ^ values[total - rare[i]]] = total;
     *work += count;
     return true;
 }
@@ -124,10 +127,11 @@ static bool try_more(const splits *s, total_record *r, int value, number *work)
     if (left >= end || __builtin_parity((unsigned)(value & s->mask)) != (s->mixes_parity & total))
         return false;
     const int *lefts = s->values + left, *rights = s->values + total - left;
+    int *reached_in = r->reached_in.at;
     *work += end - left;
     r->next_left = end;
     for (number i = 0; i < end - left; i++)
-        r->reached_in[lefts[i] ^ rights[-i]] = total;
+        reached_in[lefts[i] ^ rights[-i]] = total;
     return true;
 }
 
@@ -135,7 +139,7 @@ bool splits_reach(splits *s, int value, number *work)
 {
     for (bool has_tried = true; has_tried;) {
         for (int i = 0; i < s->open_count; i++)
-            if (s->open[i]->reached_in[value] == s->open[i]->total)
+            if (s->open[i]->reached_in.at[value] == s->open[i]->total)
                 return true;
         has_tried = false;
         for (int i = 0; i < s->open_count; i++)

@@ -24,7 +24,10 @@ static const char *shortage(const game *g, const sequence *s)
     number n = 0;
     while (n < s->count && s->values[n] == 0)
         n++;
-    return n == s->count ? "no heap in the table has a move" : why_too_short(g, s->count, 40);
+    if (n < s->count)
+        return why_too_short(g, s->count, 40);
+    return is_users(g) ? "no heap in the table has a move" MAIN_IS_NOT_RUN
+                       : "no heap in the table has a move";
 }
 
 /* If no late heap is lost, the list of lost heaps says as much as a formula, and claims less. */
@@ -70,7 +73,7 @@ void run_guess(request *r)
         fail(EXIT_REFUSED, "too few values: there are %lld, and %s", s.count,
              shortage(&r->game, &s));
 
-    int *wins = allocate((size_t)s.count * sizeof *wins);
+    int *wins = allocate_zeros((size_t)s.count * sizeof *wins);
     bool has_values = is_proved || (!s.has_outcomes && guess_formula(s.values, s.count, &f));
     bool has_winner = !has_values && guess_winner(&s, wins, &f);
     if (is_proved)

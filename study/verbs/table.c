@@ -11,21 +11,30 @@
 #define PERIOD_HORIZON 400
 #define COMFORTABLE_ROWS 24
 
-/* Each heap alone, by the search. With no --to, the table stops where the search does. */
+typedef struct {
+    adviser *adviser;
+    number last, count;
+    int *outcomes;
+} heaps_alone;
+
+static void search_each_heap(void *context)
+{
+    heaps_alone *h = context;
+    for (; h->count <= h->last; h->count++) {
+        bool is_there = is_kept(h->adviser->game, h->count);
+        h->outcomes[h->count] = (int)evaluate(h->adviser, VIEW(&h->count, is_there));
+        show_progress(h->count);
+    }
+}
+
+/* With no --to, the table stops where the search does. */
 static int *misere_outcomes(adviser *a, number *last, bool may_stop)
 {
-    int *outcomes = allocate((size_t)(*last + 1) * sizeof *outcomes);
-    for (number n = 0; n <= *last; n++) {
-        outcomes[n] = (int)by_search(a, &(position){n > 0 || a->game->keeps_zeros, {n}}).outcome;
-        show_progress(n);
-        if (*a->refusal && (!may_stop || n == 0))
-            fail(EXIT_REFUSED, "a heap of %lld is too large to search; give a smaller --to", n);
-        if (*a->refusal) {
-            *last = n - 1;
-            *a->refusal = '\0';
-        }
-    }
-    return outcomes;
+    heaps_alone h = {a, *last, 0, allocate_zeros((size_t)(*last + 1) * sizeof(int))};
+    if (attempt(search_each_heap, &h) && (!may_stop || h.count == 0))
+        too_large("a heap of %lld is too large to search; give a smaller --to", h.count);
+    *last = h.count - 1;
+    return h.outcomes;
 }
 
 /* One period to a row, so that the pattern shows as columns. A long table gets several. */
@@ -42,9 +51,8 @@ static sheet part_sheet(adviser *a, number last, const request *r)
     const game *g = a->game;
     int *outcomes = r->is_misere ? misere_outcomes(a, &last, r->to == NOT_GIVEN) : NULL;
     /* A user's function is asked about no heap that the user did not ask about. */
-    number seen = last > PERIOD_HORIZON || outcomes || g->is_users ? last : PERIOD_HORIZON;
-    const int *values = outcomes ? outcomes : values_up_to(a, seen);
-    require_answers(a);
+    number seen = last > PERIOD_HORIZON || outcomes || is_users(g) ? last : PERIOD_HORIZON;
+    const int *values = outcomes ? outcomes : values_up_to(&a->table, seen);
     sheet s = {g->name, g->rules.parts.name, NULL, outcomes ? BY_OUTCOME : BY_VALUE,
                .columns = last + 1};
     int largest = 0;
@@ -58,7 +66,7 @@ static sheet part_sheet(adviser *a, number last, const request *r)
                                                 : 1);
     s.rows = last / s.columns + 1;
     s.row_step = s.columns;
-    s.cells = allocate((size_t)(s.rows * s.columns) * sizeof *s.cells);
+    s.cells = allocate_zeros((size_t)(s.rows * s.columns) * sizeof *s.cells);
     for (number n = 0; n < s.rows * s.columns; n++)
         s.cells[n] = n <= last ? values[n] : EMPTY_CELL;
     free(outcomes);
@@ -71,10 +79,11 @@ static sheet outline(const game *g, number last)
     sheet s = {g->name, g->rules.grid.row_name, g->rules.grid.column_name, .row_step = 1,
                .first_column = last};
     number last_column = 0;
+    static number_list p;
     for (number row = 0; row <= last; row++)
         for (number column = 0; column <= last; column++) {
-            position p = {0};
-            measure kind = rules_of(g)->grid.cell(row, column, &p);
+            p.size = 0;
+            measure kind = enter_game(g)->grid.fill(row, column, &p);
             if (kind == NO_CELL)
                 continue;
             s.first_row = s.measure == NO_CELL ? row : s.first_row;
@@ -92,12 +101,15 @@ static sheet grid_sheet(adviser *a, number last)
     sheet s = outline(a->game, last);
     if (s.measure == NO_CELL)
         fail(EXIT_REFUSED, "%s has no position as small as %lld", a->game->rules.id, last);
-    s.cells = allocate((size_t)(s.rows * s.columns) * sizeof *s.cells);
+    s.cells = allocate_zeros((size_t)(s.rows * s.columns) * sizeof *s.cells);
+    static number_list p;
     for (number i = 0; i < s.rows * s.columns; i++) {
-        position p = {0};
+        p.size = 0;
         number row = s.first_row + i / s.columns, column = s.first_column + i % s.columns;
-        measure kind = rules_of(a->game)->grid.cell(row, column, &p);
-        s.cells[i] = kind == NO_CELL ? EMPTY_CELL : measure_of(a, &p, kind);
+        measure kind = enter_game(a->game)->grid.fill(row, column, &p);
+        s.cells[i] = kind == NO_CELL      ? EMPTY_CELL
+                     : kind == BY_OUTCOME ? (int)evaluate(a, &p)
+                                          : measure_of(a, &p, kind);
         show_progress(i);
     }
     return s;
@@ -108,21 +120,21 @@ void run_table(request *r)
     static void (*const print[])(const sheet *) = {
         [TEXT] = print_text, [TSV] = print_tsv, [SVG] = print_svg};
     const rules *its = &r->game.rules;
-    if (!its->grid.cell && !its->parts.options)
+    if (!its->grid.fill && !its->parts.options)
         fail(EXIT_USAGE, "the rules of %s give no table", its->id);
     number usual = r->is_misere ? USUAL_MISERE_LAST : USUAL_LAST;
     number last =
-        its->grid.cell
+        its->grid.fill
             ? last_wanted(r, r->is_misere ? USUAL_MISERE_GRID : its->grid.usual, its->grid.largest)
             : last_wanted(r, usual, its->parts.largest);
     if (r->format == SVG && last > LAST_IN_PICTURE)
-        fail(EXIT_REFUSED, "--to %lld is too large: the limit for a picture is %d", last,
-             LAST_IN_PICTURE);
-    adviser a = new_adviser(&r->game, show_progress);
+        too_large("--to %lld is too large: the limit for a picture is %d", last, LAST_IN_PICTURE);
+    adviser *a = &r->adviser;
+    start_adviser(a, &r->game, SEARCH);
     if (r->to != NOT_GIVEN)
-        a.recurrence->budget = (budget){0};
-    sheet s = its->grid.cell ? grid_sheet(&a, last) : part_sheet(&a, last, r);
-    require_answers(&a);
+        a->table.budget = NO_BUDGET;
+    sheet s = its->grid.fill ? grid_sheet(a, last) : part_sheet(a, last, r);
+    clear_progress();
     char name[2 * NAME_SIZE];
     sprintf(name, r->is_misere ? "%s, misere" : "%s", r->game.name);
     s.game_name = name;
@@ -130,5 +142,4 @@ void run_table(request *r)
         keep_lost(&s);
     (r->wants_lost && r->format == TEXT ? print_lost : print[r->format])(&s);
     free(s.cells);
-    free_adviser(&a);
 }

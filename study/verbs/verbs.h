@@ -1,13 +1,15 @@
-/* verbs.h: the verbs of the command line, a file each. */
+/* verbs.h: the verbs of the command line, a file each, and what they share. */
 #pragma once
 #include "../games/games.h"
 #include "../show/show.h"
 #include "../solve/solve.h"
 
 #define NOT_GIVEN (-1)
+#define MAIN_IS_NOT_RUN "; if the file has a `main`, that is not run"
 typedef enum { TEXT, TSV, SVG, C_CODE } format;
 typedef struct {
     game game;
+    adviser adviser;
     const char *numbers;
     number to, seed;
     format format;
@@ -23,31 +25,15 @@ void run_table(request *);
 void run_period(request *);
 void run_guess(request *);
 
-/* asking.c. Ends the program if the adviser has refused a question. */
-void require_answers(const adviser *);
-/* Ends it if --to is past a limit, and else returns --to or its usual value. */
+/* shared.c. Refuses a --to past the limit, and else returns --to or its usual value. */
 number last_wanted(const request *, number usual, number limit);
-void print_answer(adviser *, const position *, number case_number);
+/* The judge's line for a case, by the rules' own way to tell it. */
+void print_answer(adviser *, const number_list *, number case_number);
+/* Says what a position is, and returns true, if the theorem finds it too large to draw. */
+bool describe_if_large(const adviser *, const number_list *);
 
-/* deal.c: a small position that the first player can win. */
-long_position deal(game *, number seed);
-
-/* sequence.c. With `has_outcomes`, a value only says whether the heap is won. */
-typedef struct {
-    const int *values;
-    number count;
-    pattern proved;
-    bool has_outcomes;
-} sequence;
-/* The budget holds unless --to is given, and its seconds only for a user's own game. */
-sequence sequence_for(const request *, number usual_last, budget);
+/* shared_row.c. The budget holds unless --to is given, and its seconds only for a user's game. */
+sequence sequence_for(request *, number usual_last, budget);
 /* Null if the table is `times` as long as the largest move, so that its pattern means something. */
 const char *why_too_short(const game *, number count, number times);
 const char *proof_name(const game *);
-
-/* typed_values.c */
-sequence read_sequence(number most);
-
-/* formula.c */
-void print_formula(const formula *, const char *letter, const char *evidence);
-void print_code(const formula *, const char *function, const char *evidence);

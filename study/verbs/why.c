@@ -1,68 +1,43 @@
 /* grundy why: shows a position, who wins it, and how. */
-#include <stdlib.h>
-
 #include "verbs.h"
 
 #define MOST_DRAWN 30
 
-static void show_position(const adviser *a, const long_position *p, bool is_cut_short)
+static void show_values(adviser *a, const number_list *parts, bool is_cut_short)
 {
-    const rules *r = rules_of(a->game);
-    if (a->theorem && a->theorem->describe && a->theorem->describe(p))
-        return;
-    if (is_cut_short) {
-        printf("  %lld %ss\n", p->size, r->parts.name);
-    } else {
-        position fitted = shortened(p);
-        r->draw(&fitted);
-    }
-}
-
-static const char *source_of(const adviser *a)
-{
-    return a->theorem                  ? "the theorem"
-           : a->period.period > 0      ? "the proved period of the values"
-           : a->game->rules.parts.list ? "the table of values"
-                                       : "a search of the rules";
-}
-
-static void show_values(adviser *a, const number *parts, number count, bool is_cut_short)
-{
-    number total = xor_of_parts(a, parts, count), kept = part_to_move_in(a, parts, count);
+    number count = parts->size, kept = part_to_move_in(a, parts);
     for (number i = 0; i < count; i++)
         if (!is_cut_short || is_listed(i, count, kept))
             printf("%s %s has Grundy value %lld\n", a->game->rules.parts.name,
-                   part_text(a->game, parts[i]).text, value_of_part(a, parts[i]));
+                   part_text(a->game, parts->at[i]).text, value_of_part(a, parts->at[i]));
     if (is_cut_short)
         printf("the xor of all %lld values", count);
     for (number i = 0; !is_cut_short && count > 1 && i < count; i++)
-        printf("%s%lld", i > 0 ? " xor " : "", value_of_part(a, parts[i]));
+        printf("%s%lld", i > 0 ? " xor " : "", value_of_part(a, parts->at[i]));
     if (count > 1)
-        printf(" = %lld\n", total);
+        printf(" = %lld\n", xor_of_parts(a, parts));
 }
 
-static void show_parts(adviser *a, const long_position *whole, bool is_cut_short)
+static void show_parts(adviser *a, const number_list *p, bool is_cut_short)
 {
-    const rules *r = rules_of(a->game);
-    if (r->parts.list == each_number_is_a_part) {
-        show_values(a, whole->at, whole->size, is_cut_short);
-        return;
-    }
-    position p = shortened(whole), parts = {0};
-    move first;
+    static number_list parts, next;
+    label first;
     /* A position that is not yet a sum, such as an unbroken ring, is told by what it becomes. */
-    if (!r->parts.list(&p, &parts) && best_move(a, &p, &first)) {
-        printf("After \"%s\": ", first.name);
-        r->parts.list(&first.next, &parts);
+    if (!find_parts(a->game, p, &parts)) {
+        list_assign(&next, p);
+        if (make_best_move(a, &next, &first)) {
+            printf("After \"%s\": ", first.text);
+            find_parts(a->game, &next, &parts);
+        }
     }
-    show_values(a, parts.at, parts.size, false);
+    show_values(a, &parts, is_cut_short);
 }
 
 static void show_outcome(const rules *r, outcome result)
 {
     if (result == DRAW)
         printf("%s moves first, and best play is a draw.\n", r->players[0]);
-    else if (r->second_question)
+    else if (r->ask_second)
         printf("%s moves first, and %s force this.\n", r->players[0],
                result == WIN ? "can" : "cannot");
     else if (result == WIN)
@@ -78,8 +53,8 @@ static void show_moves(const analysis *found)
                                           [DRAW] = "Moves that keep the draw:"};
     puts(found->count > 0 ? heading[found->outcome] : "There is no move to make.");
     for (int i = 0; i < found->count && i < MOST_SHOWN; i++) {
-        const char *reply = found->shown[i].reply;
-        printf("  %s", found->shown[i].name);
+        const char *reply = found->replies[i].text;
+        printf("  %s", found->names[i].text);
         if (found->outcome == LOSS)
             printf("  ->  %s", *reply ? reply : "none is needed: play ends");
         putchar('\n');
@@ -90,52 +65,56 @@ static void show_moves(const analysis *found)
         puts("  (this list is not complete: other moves were not tried)");
 }
 
-static outcome explain(adviser *a, const long_position *p)
+static outcome explain(adviser *a, const number_list *p)
 {
-    const strategy *s = strategy_for(a->game, p);
+    static const char *const sources[] = {[SEARCH] = "a search of the rules",
+                                          [TABLE] = "the table of values",
+                                          [PERIOD] = "the proved period of the values",
+                                          [THEOREM] = "the theorem"};
+    const game *g = a->game;
     analysis found = analyse(a, p);
     bool is_cut_short = !found.is_complete && p->size > MOST_DRAWN;
-    require_answers(a);
-    show_position(a, p, is_cut_short);
-    printf("This answer comes from %s.\n", source_of(a));
-    if (s && s->explain)
-        s->explain(p);
-    if (a->game->rules.parts.list)
+    clear_progress();
+    bool is_described = describe_if_large(a, p);
+    if (!is_described && is_cut_short)
+        printf("  %lld %ss\n", p->size, g->rules.parts.name);
+    else if (!is_described)
+        g->rules.draw_position(p);
+    printf("This answer comes from %s.\n", sources[a->method]);
+    if (theorem_covers(g, p) && g->strategy.explain)
+        g->strategy.explain(p);
+    if (values_add(g))
         show_parts(a, p, is_cut_short);
-    show_outcome(&a->game->rules, found.outcome);
+    show_outcome(&g->rules, found.outcome);
     show_moves(&found);
     return found.outcome;
 }
 
-static void show_answer(adviser *a, const long_position *p, outcome result)
+static void show_answer(adviser *a, const number_list *p, outcome result)
 {
     printf("The judge's answer: ");
-    if (a->theorem && a->theorem->answer) {
-        a->theorem->answer(p);
-    } else if (a->game->rules.answer) {
-        position fitted = shortened(p);
-        print_answer(a, &fitted, 1);
-    } else {
+    if (a->method == THEOREM && a->game->strategy.answer)
+        a->game->strategy.answer(p);
+    else if (a->game->rules.print_answer)
+        print_answer(a, p, 1);
+    else
         puts(a->game->rules.answers[result]);
-    }
 }
 
 void run_why(request *r)
 {
     const game *g = &r->game;
-    long_position start = read_only_case(&r->game, r->numbers);
-    adviser a = new_adviser(g, show_progress);
-    choose_method(&a, &start);
-    outcome result = explain(&a, &start);
-    if (g->rules.second_question && !g->variant_is_chosen) {
-        long_position second = copy_of(start.at, start.size);
-        ask_second_question(g, &second);
+    adviser *a = &r->adviser;
+    static number_list start, second;
+    read_only_case(&r->game, r->numbers, &start);
+    start_adviser(a, g, choose_method(g, &start, true));
+    outcome result = explain(a, &start);
+    if (g->rules.ask_second && !g->variant_is_chosen) {
+        list_assign(&second, &start);
+        enter_game(g)->ask_second(&second);
         putchar('\n');
-        explain(&a, &second);
-        free(second.at);
+        explain(a, &second);
     }
-    if (g->rules.framing != NO_JUDGE && !(g->rules.second_question && g->variant_is_chosen))
-        show_answer(&a, &start, result);
-    free(start.at);
-    free_adviser(&a);
+    if (g->rules.framing != NO_JUDGE && !(g->rules.ask_second && g->variant_is_chosen))
+        show_answer(a, &start, result);
 }

@@ -3,7 +3,7 @@
 
 enum { GOAL, NUMBER, LIMIT, NEXT_ROUND };
 
-bool is_move(const long_position *before, const long_position *after)
+bool is_move(const number_list *before, const number_list *after)
 {
     number was = before->at[NUMBER], is = after->at[NUMBER];
     number dropped = was > before->at[LIMIT] ? 2 : 0;
@@ -15,13 +15,13 @@ bool is_move(const long_position *before, const long_position *after)
     return dropped || is == was + 1 || is == 2 * was;
 }
 
-bool make_random_move(long_position *p)
+bool make_random_move(number_list *p)
 {
     if (p->at[NUMBER] <= p->at[LIMIT]) {
         p->at[NUMBER] += pick(0, 1) ? 1 : p->at[NUMBER];
     } else if (p->size > NEXT_ROUND) {
-        remove_at_long(p, NUMBER);
-        remove_at_long(p, NUMBER);
+        list_remove(p, NUMBER);
+        list_remove(p, NUMBER);
     } else {
         return false;
     }

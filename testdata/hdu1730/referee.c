@@ -3,7 +3,7 @@
 
 enum { MOVER, WIDTH, FIRST_ROW };
 
-bool is_move(const long_position *before, const long_position *after)
+bool is_move(const number_list *before, const number_list *after)
 {
     number changed = 0, mover = before->at[MOVER];
     if (after->size != before->size || after->at[MOVER] != !mover ||
@@ -21,7 +21,7 @@ bool is_move(const long_position *before, const long_position *after)
     return changed == 1;
 }
 
-bool make_random_move(long_position *p)
+bool make_random_move(number_list *p)
 {
     number row = 2 * pick(1, p->size / 2 - 1), mover = p->at[MOVER];
     number from = p->at[row + mover], other = p->at[row + !mover];

@@ -1,7 +1,7 @@
 /* A move takes from one heap, or splits one in two. */
 #include "../../scripts/harness/referee/referee.h"
 
-bool is_move(const long_position *before, const long_position *after)
+bool is_move(const number_list *before, const number_list *after)
 {
     position gone, come;
     compare_sorted(before, after, &gone, &come);
@@ -11,15 +11,15 @@ bool is_move(const long_position *before, const long_position *after)
                           : come.size == 0 || come.at[0] < gone.at[0];
 }
 
-bool make_random_move(long_position *p)
+bool make_random_move(number_list *p)
 {
     if (p->size == 0)
         return false;
     number index = pick(0, p->size - 1), heap = p->at[index], left = pick(0, heap - 1);
-    remove_at_long(p, index);
+    list_remove(p, index);
     if (left > 0)
-        insert_sorted_long(p, left);
+        list_insert_sorted(p, 0, left);
     if (left > 0 && pick(0, 1))
-        insert_sorted_long(p, heap - left);
+        list_insert_sorted(p, 0, heap - left);
     return true;
 }

@@ -1,7 +1,7 @@
 /* A move flips up to three coins, the rightmost from heads to tails. */
 #include "../../scripts/harness/referee/referee.h"
 
-bool is_move(const long_position *before, const long_position *after)
+bool is_move(const number_list *before, const number_list *after)
 {
     position gone, come;
     compare_sorted(before, after, &gone, &come);
@@ -10,7 +10,7 @@ bool is_move(const long_position *before, const long_position *after)
     return come.size == 0 || (come.at[0] >= 0 && come.at[come.size - 1] < gone.at[gone.size - 1]);
 }
 
-bool make_random_move(long_position *p)
+bool make_random_move(number_list *p)
 {
     if (p->size == 0)
         return false;
@@ -20,9 +20,9 @@ bool make_random_move(long_position *p)
         while (i < p->size && p->at[i] != coin)
             i++;
         if (i < p->size)
-            remove_at_long(p, i);
+            list_remove(p, i);
         else
-            insert_sorted_long(p, coin);
+            list_insert_sorted(p, 0, coin);
     }
     return true;
 }

@@ -1,7 +1,7 @@
 /* A turn makes one move in every unfinished game. */
 #include "../../scripts/harness/referee/euclid.h"
 
-bool is_move(const long_position *before, const long_position *after)
+bool is_move(const number_list *before, const number_list *after)
 {
     bool has_moved = false, is_legal = before->size == after->size;
     for (number i = 0; is_legal && i < before->size; i += 2) {
@@ -12,7 +12,7 @@ bool is_move(const long_position *before, const long_position *after)
     return is_legal && has_moved;
 }
 
-bool make_random_move(long_position *p)
+bool make_random_move(number_list *p)
 {
     bool has_moved = false;
     for (number i = 0; i < p->size; i += 2)

@@ -5,7 +5,7 @@ enum { MOVER };
 enum { EMPTY, ALICE, BOB };
 
 /* The nearest empty cell ahead, or 0. */
-static number landing(const long_position *p, number from)
+static number landing(const number_list *p, number from)
 {
     number step = p->at[MOVER] == ALICE ? 1 : -1, to = from;
     while (to >= 1 && to < p->size && p->at[to] != EMPTY)
@@ -13,7 +13,7 @@ static number landing(const long_position *p, number from)
     return to < p->size ? to : 0;
 }
 
-bool is_move(const long_position *before, const long_position *after)
+bool is_move(const number_list *before, const number_list *after)
 {
     number mover = before->at[MOVER], from = 0, changed = 0;
     for (number cell = 1; after->size == before->size && cell < before->size; cell++) {
@@ -25,7 +25,7 @@ bool is_move(const long_position *before, const long_position *after)
            after->at[MOVER] == ALICE + BOB - mover;
 }
 
-bool make_random_move(long_position *p)
+bool make_random_move(number_list *p)
 {
     number mover = p->at[MOVER], from = pick(1, p->size - 1);
     while (p->at[from] != mover)

@@ -1,7 +1,7 @@
 /* A move leaves up to two piles, with fewer beads in all, in place of one. */
 #include "../../scripts/harness/referee/referee.h"
 
-bool is_move(const long_position *before, const long_position *after)
+bool is_move(const number_list *before, const number_list *after)
 {
     position gone, come;
     number left = 0;
@@ -12,15 +12,15 @@ bool is_move(const long_position *before, const long_position *after)
            (come.size == 0 || come.at[0] > 0);
 }
 
-bool make_random_move(long_position *p)
+bool make_random_move(number_list *p)
 {
     if (p->size == 0)
         return false;
     number index = pick(0, p->size - 1), rest = pick(0, p->at[index] - 1), first = pick(0, rest);
-    remove_at_long(p, index);
+    list_remove(p, index);
     if (first > 0)
-        insert_sorted_long(p, first);
+        list_insert_sorted(p, 0, first);
     if (rest > first)
-        insert_sorted_long(p, rest - first);
+        list_insert_sorted(p, 0, rest - first);
     return true;
 }

@@ -32,7 +32,7 @@ number pick(number least, number most)
     return random_up_to(1) ? least + span : most - span;
 }
 
-void compare_sorted(const long_position *a, const long_position *b, position *gone, position *come)
+void compare_sorted(const number_list *a, const number_list *b, position *gone, position *come)
 {
     gone->size = come->size = 0;
     for (number i = 0, j = 0;
@@ -49,118 +49,116 @@ void compare_sorted(const long_position *a, const long_position *b, position *go
 
 static void require(bool holds, const char *complaint, const char *name)
 {
-    require_answers(&by_theorem);
-    require_answers(&by_rules);
     if (!holds)
         fail(EXIT_FAILURE, "case %lld: %s%s", case_number, complaint, name);
 }
 
-typedef struct {
-    const long_position *wanted;
-    const char *name;
-    number count;
-    bool has_found;
-    position chosen;
-} scan;
-
-static void scan_move(const position *next, const char *name, void *context)
+static void list_by_rules(move_set *moves, const number_list *p)
 {
-    scan *s = context;
-    if (random_up_to(s->count++) == 0)
-        s->chosen = *next;
-    s->has_found |= s->wanted && next->size == s->wanted->size &&
-                    (!s->name || strcmp(name, s->name) == 0) &&
-                    !memcmp(next->at, s->wanted->at, (size_t)next->size * sizeof *next->at);
+    require(collect_moves(moves, &played, p, MOST_WORK_IN_A_POSITION),
+            "there are too many moves to list, so this problem needs a referee.c", "");
 }
 
-/* Looks among the moves of rules.c for one, and chooses one at random. */
-static scan scan_rules(const long_position *p, const long_position *wanted, const char *name)
+/* Does rules.c have this move, under this name if one is given? With no `next`, any move will do.
+ */
+static bool rules_allow(const number_list *p, const number_list *next, const char *name)
 {
-    scan s = {.wanted = wanted, .name = name};
-    position fitted = shortened(p);
-    require(list_moves(&played, &fitted, &(move_list){scan_move, &s, name != NULL},
-                       &(number){ALLOWANCE}),
-            "there are too many moves to list, so this problem needs a referee.c", "");
-    return s;
+    static move_set moves;
+    list_by_rules(&moves, p);
+    for (number i = 0; next && i < moves.starts.size; i++) {
+        const number_list *after = position_after(&moves, i);
+        if (after->size == next->size &&
+            (next->size == 0 ||
+             !memcmp(after->at, next->at, (size_t)next->size * sizeof(number))) &&
+            (!name || strcmp(name, move_name(&moves, i).text) == 0))
+            return true;
+    }
+    return !next && moves.starts.size > 0;
 }
 
 /* A case, and each position one move from it. */
-static void check_small(const long_position *p, bool is_start);
-
-static void check_option(const position *next, const char *name, void *context)
+static void check_small(const number_list *p, bool is_start)
 {
-    long_position after = {next->size, 0, (number *)next->at};
-    (void)name;
-    require(!is_move || is_move(context, &after), "the referee forbids a move of rules.c", "");
-    check_small(&after, false);
-}
-
-static void check_small(const long_position *p, bool is_start)
-{
-    char name[NAME_SIZE] = "";
-    position fitted = shortened(p);
-    outcome result = by_search(&by_rules, &fitted).outcome;
+    label name = {""};
+    number_list next = {0};
+    move_set moves = {0};
+    outcome result = evaluate(&by_rules, p);
     tested++;
-    require(evaluate_long(&by_theorem, p) == result, "the theorem and the search disagree", "");
-    long_position next = copy_of(p->at, p->size);
-    if (result == WIN && (is_start || !played.strategy->knows_only_first_move)) {
-        bool has_moved = construct_move(&by_theorem, &next, name);
-        scan found = scan_rules(p, &next, name);
-        position after = shortened(&next);
-        require(has_moved ? found.has_found : found.count == 0,
-                "the rules have no such move: ", name);
-        require(!has_moved || by_search(&by_rules, &after).outcome == LOSS,
-                "the search says that this does not win: ", name);
+    require(evaluate(&by_theorem, p) == result, "the theorem and the search disagree", "");
+    list_assign(&next, p);
+    if (result == WIN && (is_start || !played.strategy.knows_only_first_move)) {
+        bool has_moved = construct_move(&by_theorem, &next, &name);
+        require(has_moved ? rules_allow(p, &next, name.text) : !rules_allow(p, NULL, NULL),
+                "the rules have no such move: ", name.text);
+        require(!has_moved || evaluate(&by_rules, &next) == LOSS,
+                "the search says that this does not win: ", name.text);
     } else if (make_random_move && make_random_move(&next)) {
-        require(scan_rules(p, &next, NULL).has_found, "the referee makes a move that rules.c lacks",
-                "");
+        require(rules_allow(p, &next, NULL), "the referee makes a move that rules.c lacks", "");
     }
-    free(next.at);
     if (is_start)
-        list_moves(&played, &fitted, &(move_list){check_option, (void *)p, false},
-                   &(number){ALLOWANCE});
+        list_by_rules(&moves, p);
+    for (number i = 0; i < moves.starts.size; i++) {
+        const number_list *after = position_after(&moves, i);
+        require(!is_move || is_move(p, after), "the referee forbids a move of rules.c", "");
+        check_small(after, false);
+    }
+    free_moves(&moves);
+    list_free(&next);
 }
 
-static bool sample_move(long_position *p)
+static bool sample_move(number_list *p)
 {
+    static move_set moves;
     if (make_random_move)
         return make_random_move(p);
-    scan s = scan_rules(p, NULL, NULL);
-    free(p->at);
-    *p = copy_of(s.chosen.at, s.chosen.size);
-    return s.count > 0;
+    list_by_rules(&moves, p);
+    if (moves.starts.size > 0)
+        list_assign(p, position_after(&moves, random_up_to(moves.starts.size - 1)));
+    return moves.starts.size > 0;
 }
 
 /* The strategy's move from a won position, then sampled moves from the lost one, and so on. */
-static void check_large(const long_position *p, int depth)
+static void check_large(const number_list *p, int depth)
 {
-    outcome result = evaluate_long(&by_theorem, p);
+    outcome result = evaluate(&by_theorem, p);
+    number_list next = {0};
     tested++;
     for (int i = 0; depth > 0 && i < (result == WIN ? 1 : SAMPLES); i++) {
-        char name[NAME_SIZE] = "a sampled move";
-        long_position next = copy_of(p->at, p->size);
-        bool has_moved =
-            result == WIN ? construct_move(&by_theorem, &next, name) : sample_move(&next);
-        if (has_moved) {
-            outcome left = evaluate_long(&by_theorem, &next);
-            require(is_move ? is_move(p, &next) : scan_rules(p, &next, NULL).has_found,
-                    "this is not legal: ", name);
+        label name = {"a sampled move"};
+        list_assign(&next, p);
+        if (result == WIN ? construct_move(&by_theorem, &next, &name) : sample_move(&next)) {
+            outcome left = evaluate(&by_theorem, &next);
+            require(is_move ? is_move(p, &next) : rules_allow(p, &next, NULL),
+                    "this is not legal: ", name.text);
             require(result == WIN ? left == LOSS : left == WIN || left == result,
-                    "by the theorem the outcome changes after: ", name);
+                    "by the theorem the outcome changes after: ", name.text);
             check_large(&next, depth - 1);
         } else if (result == WIN) {
-            require(scan_rules(p, NULL, NULL).count == 0, "the strategy has no move", "");
+            require(!rules_allow(p, NULL, NULL), "the strategy has no move", "");
         }
-        free(next.at);
     }
+    list_free(&next);
 }
 
-static void check(const long_position *p, bool is_small)
+static void check(const number_list *p, bool is_small)
 {
     if (is_small)
         check_small(p, true);
     else
-        check_large(p, played.strategy->knows_only_first_move ? 1 : 3);
+        check_large(p, played.strategy.knows_only_first_move ? 1 : 3);
+}
+
+static void check_each_case(void *size)
+{
+    static number_list start;
+    for (number uncounted = -1; read_judged_case(&played, &uncounted, &start);) {
+        case_number++;
+        check(&start, strcmp(size, "small") == 0);
+        if (played.rules.ask_second) {
+            played.rules.ask_second(&start);
+            check(&start, strcmp(size, "small") == 0);
+        }
+    }
 }
 
 int main(int count, char **words)
@@ -169,18 +167,11 @@ int main(int count, char **words)
         fail(EXIT_USAGE, "usage: %s ID small|large SEED < INPUT", *words);
     played = game_named(words[1]);
     random_state = strtoull(words[3], NULL, 10);
-    by_theorem = new_adviser(&played, NULL);
-    by_rules = new_adviser(&played, NULL);
-    by_theorem.theorem = played.strategy;
-    long_position start = {0};
-    for (number uncounted = -1; read_judged_case(&played, &uncounted, &start);) {
-        case_number++;
-        check(&start, strcmp(words[2], "small") == 0);
-        if (played.rules.second_question) {
-            ask_second_question(&played, &start);
-            check(&start, strcmp(words[2], "small") == 0);
-        }
-    }
+    start_adviser(&by_theorem, &played, THEOREM);
+    by_theorem.listing_work = MOST_WORK_IN_A_POSITION;
+    start_adviser(&by_rules, &played, SEARCH);
+    const char *limit_passed = attempt(check_each_case, words[2]);
+    require(!limit_passed, "", limit_passed);
     printf("%lld\n", tested);
     return 0;
 }

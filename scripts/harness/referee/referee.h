@@ -7,13 +7,13 @@
 
 #include "../../../study/rules.h"
 
-bool is_move(const long_position *before, const long_position *after);
+bool is_move(const number_list *before, const number_list *after);
 /* Returns false if this try found no move. */
-bool make_random_move(long_position *);
+bool make_random_move(number_list *);
 
 /* A number in least..most, often near one end. */
 number pick(number least, number most);
 /* For sorted positions: the numbers that only the first has, and those that only the second has. */
-void compare_sorted(const long_position *, const long_position *, position *gone, position *come);
+void compare_sorted(const number_list *, const number_list *, position *gone, position *come);
 
 #endif

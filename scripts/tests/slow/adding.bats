@@ -29,10 +29,18 @@ take3_works() {
     take3_works
 }
 
-@test "so is one written for the first release, and each field that it lacks is supplied or named" {
+@test "so is one written for an earlier release, and each field that it lacks is supplied or named" {
     add_take3 scripts/tests/slow/released.md
     take3_works
     contains "$(make bench P=take3)" "| take3 "
+    for file in problems/{cf1369f/rules,hdu3980/rules,hdu3032/strategy}.c testdata/hdu3032/referee.c; do
+        code_block scripts/tests/slow/released.md "## second release: $file" >"$file"
+    done
+    make check P=hdu3032
+    for arguments in "why cf1369f 2 1 4 3 10" "table cf1369f" "why hdu3980 9 2" "why hdu3980 900 2" "why hdu3032 1 999999999"; do
+        # shellcheck disable=SC2086
+        equal "$(build/bin/grundy $arguments)" "$("$BIN/grundy" $arguments)"
+    done
     rm problems/hdu3032/strategy.c
     code_block scripts/tests/slow/released.md "## problems/hdu3032" >problems/hdu3032/rules.c
     make check P=hdu3032
@@ -51,8 +59,8 @@ take3_works() {
     contains "$status $err" '2 grundy: the rules of take3 lack the field `deal`'
     without read
     capture build/bin/grundy why take3 1
-    contains "$status $err" '1 grundy: the rules of take3 lack the field `read`'
+    contains "$status $err" '1 grundy: the rules of take3 lack the field `read_case`'
     without 'moves|parts'
     capture build/bin/grundy play take3 1
-    contains "$status $err" 'lack the field `moves`'
+    contains "$status $err" 'lack the field `offer_moves`'
 }

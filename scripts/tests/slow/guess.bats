@@ -15,10 +15,6 @@ holds() {
     at_the_top=$(./plain-table $((10 * ${fitted:-$3})) "$2")
 }
 
-game() {
-    printf '#include "game.h"\nvoid options(number n) { %s }\n' "$2" >"$1"
-}
-
 @test "guess: each practice game's formula holds ten times as far as it was fitted" {
     holds primes.c 0 450
     equal "$at_the_top" $((10 ** 18 % 6))
@@ -80,28 +76,4 @@ print(*(n % 3 + (n == 19000) for n in range(20000)), file=open("late-change", "w
         contains "$file $("$BIN/grundy" guess - <"$file")" "no formula found for the values or for who wins"
     done
     contains "$("$BIN/grundy" guess - <late-change)" "no formula found for the values"
-}
-
-# (0, n) is a Nim heap. The options of (1, n) have each value below 256n once, so that is its value.
-@test "few pairs with many options are solved, in whichever order the options come" {
-    for less in step 'size - 1 - step'; do
-        cat >wide.c <<C
-#include "game.h"
-void pair_options(number kind, number size) {
-    for (number step = 0; step < size; step++)
-        for (number low = 0; low < (kind ? 256 : 1); low++)
-            leave_two_pairs(0, kind ? low : 0, kind, $less);
-}
-C
-        contains "$("$BIN/grundy" why wide.c 1 390)" "has Grundy value $((256 * 390))"
-    done
-}
-
-@test "a loop that never ends, and pairs that grow for ever, are stopped and named" {
-    game loop.c 'for (number take = 0; take < n; take *= 2) leave_one(take);'
-    capture "$BIN/grundy" table loop.c
-    contains "$status $err" "1 grundy: loop.c has run for 5 seconds at the heap 1"
-    printf '#include "game.h"\nvoid pair_options(number a, number b) { leave_pair(a + 1, b); }\n' >grow.c
-    capture "$BIN/grundy" table grow.c
-    contains "$status $err" "check that play ends"
 }

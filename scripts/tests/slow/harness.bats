@@ -29,7 +29,7 @@ load ../helpers
     contains "$err" "queen.svg is out of date"
     contains "$err" "broken link to nowhere.md"
     sed -i.old 's/n <= 1000/n <= 2000/; s/1 s, 32 MB/2 s, 32 MB/' problems/hdu1847/README.md
-    capture env PYTHONPATH=scripts "$PYTHON" -m harness.limits
+    capture env PYTHONPATH=scripts "$PYTHON" -m harness.page_limits
     contains "$err" "should read: 1 s, 32 MB"
     contains "$err" "has the bounds [2000]"
     mv problems/hdu1847/README.md{.old,}
@@ -65,7 +65,7 @@ load ../helpers
 @test "grundy: its tests pass under AddressSanitizer and UBSan" {
     cmake -S "$ROOT" -B build -DCMAKE_C_FLAGS="-fsanitize=address,undefined -fno-sanitize-recover=all"
     cmake --build build --parallel 4 --target grundy best-play-test splits-test
-    # A run that is refused ends without freeing anything.
+    # The solvers keep their memory until the program ends.
     GRUNDY_BUILD=$PWD/build ASAN_OPTIONS=detect_leaks=0:exitcode=99 UBSAN_OPTIONS=exitcode=99 \
-        "$BATS_ROOT/bin/bats" "$ROOT"/scripts/tests/{advice,why,play,table,usage}.bats
+        "$BATS_ROOT/bin/bats" "$ROOT"/scripts/tests/{advice,why,play,table,period,usage}.bats
 }

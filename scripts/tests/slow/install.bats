@@ -55,5 +55,5 @@ assert not faults, faults'
     use_from_outside "include(FetchContent)
         FetchContent_Declare(grundy GIT_REPOSITORY file://$PWD/origin GIT_TAG $(git -C origin rev-parse HEAD))
         FetchContent_MakeAvailable(grundy)"
-    equal "$(find outside/build/_deps/grundy-build -name '*.o')" ""
+    empty "$(find outside/build/_deps/grundy-build -name '*.o')"
 }

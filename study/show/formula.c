@@ -1,7 +1,7 @@
 /* A formula in writing: as a person would put it, or as C in the judges' dialect. */
 #include <string.h>
 
-#include "verbs.h"
+#include "show.h"
 
 #define MOST_VALUES_SHOWN 60
 #define MOST_EXCEPTIONS_SHOWN 16

@@ -5,7 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "verbs.h"
+#include "games.h"
 
 /* Also Python's brackets and a spreadsheet's quotes. Then Ctrl-Z and the bytes of odd spaces. */
 #define SEPARATORS " \t\r\n,;\"[]\x1a\xef\xbb\xbf\xc2\xa0\xe3\x80"
@@ -31,7 +31,7 @@ static void add_value(reading *r, const char *word)
         fail(EXIT_REFUSED, "line %lld: the limit is the value of heap %d", r->line, LONGEST_TABLE);
     if (s->count == r->room) {
         r->room = 2 * r->room + 1024;
-        s->values = r->values = reallocate(r->values, (size_t)r->room * sizeof *r->values);
+        s->values = r->values = grown(r->values, &r->room, r->room, sizeof *r->values);
     }
     r->values[s->count++] = (int)value;
 }

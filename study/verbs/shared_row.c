@@ -1,14 +1,13 @@
 /* The row of values that `period` and `guess` study: a game's table, or one from stdin. */
 #include "verbs.h"
 
-sequence sequence_for(const request *r, number usual_last, budget usual_budget)
+sequence sequence_for(request *r, number usual_last, budget usual_budget)
 {
-    /* The values are used until the program ends. */
-    static adviser a;
+    recurrence *table = &r->adviser.table;
     const part_rules *parts = &r->game.rules.parts;
     if (r->reads_values)
         return read_sequence(r->to == NOT_GIVEN ? LARGEST : r->to + 1);
-    if (!parts->options || r->game.has_pairs)
+    if (!parts->options || r->game.kind == USER_PAIRS)
         fail(
             EXIT_USAGE,
             "%s has a grid, not one row of values, so it has no period and no formula; try `grundy "
@@ -16,12 +15,11 @@ sequence sequence_for(const request *r, number usual_last, budget usual_budget)
             r->game.rules.id);
     number count =
         1 + last_wanted(r, usual_last, parts->largest_take ? LONGEST_TABLE : parts->largest);
-    a = new_adviser(&r->game, show_progress);
-    usual_budget.seconds *= r->game.is_users;
-    a.recurrence->budget = r->to == NOT_GIVEN ? usual_budget : (budget){0};
-    pattern proved = prove_period(&a, &count);
-    require_answers(&a);
-    return (sequence){a.recurrence->values, count, proved, false};
+    usual_budget.seconds *= is_users(&r->game);
+    start_table(table, &r->game, r->to == NOT_GIVEN ? usual_budget : NO_BUDGET);
+    pattern proved = prove_period(table, count);
+    clear_progress();
+    return (sequence){table->values.at, table->values.size, proved, false};
 }
 
 const char *proof_name(const game *g)
@@ -33,8 +31,8 @@ const char *proof_name(const game *g)
 /* A user's variant is most often a take, which shows only once the table is past it. */
 const char *why_too_short(const game *g, number count, number times)
 {
-    if (g->rules.parts.largest_take && rules_of(g)->parts.largest_take() > count / times)
+    if (g->rules.parts.largest_take && enter_game(g)->parts.largest_take() > count / times)
         return "the table is too short beside the largest move";
-    return g->is_users && g->variant > count / 2 ? "the table is too short beside the variant"
+    return is_users(g) && g->variant > count / 2 ? "the table is too short beside the variant"
                                                  : NULL;
 }

@@ -1,0 +1,34 @@
+/* What a formula says of one heap. */
+#include "moves.h"
+
+number periodic_value(const int *values, pattern p, number n)
+{
+    number place = p.preperiod + (n % p.period - p.preperiod % p.period + p.period) % p.period;
+    return values[place] + (n - place) / p.period * p.step;
+}
+
+bool linear_part(const int *values, const rule *r, number n, number *left)
+{
+    number earlier = r->c * (n / r->modulus) + r->d;
+    if (r->k != 0 && (earlier < 0 || earlier >= n))
+        return false;
+    *left = values[n] - (r->k != 0 ? r->k * (number)values[earlier] : 0);
+    return true;
+}
+
+bool holds_at(const int *values, const rule *r, number n)
+{
+    number left;
+    return linear_part(values, r, n, &left) && left == r->a * (n / r->modulus) + r->b;
+}
+
+bool is_exception(const formula *f, number n)
+{
+    const pattern *p = &f->pattern;
+    if (p->period > 0)
+        return n < p->preperiod && f->values[n] != periodic_value(f->values, *p, n);
+    for (const rule *r = f->rules; r < f->rules + f->rule_count; r++)
+        if (n % r->modulus == r->remainder && !holds_at(f->values, r, n))
+            return true;
+    return false;
+}

@@ -1,0 +1,96 @@
+/*
+ * Works out a position's Grundy value or its length of play from those of its options, and
+ * remembers it. Play can be too long for recursion, so the path is kept in an array.
+ */
+#include "solve.h"
+
+/* The state of a stored position. Once it is measured, that is FIRST_MEASURE plus its measure. */
+enum { UNSEEN, ON_THE_PATH, FIRST_MEASURE };
+#define END_OF_OPTION (-1)
+#define TOO_MANY_PAIRS "too many pairs are in reach; try smaller numbers, and check that play ends"
+
+/* A position on the path. Its options are listed from `first`, and measured up to `next`. */
+typedef struct step {
+    int index, first, next;
+} step;
+
+static int stored(memo *m, const number_list *p)
+{
+    int index = index_of(&m->store, 0, p);
+    PAD_WITH_ZEROS(m->states, index + 1);
+    return index;
+}
+
+/* The values of pairs add, so each pair is stored alone, and an option may list two. */
+static void step_to(memo *m, const game *g, int index)
+{
+    static move_set moves;
+    bool is_by_parts = g->kind == USER_PAIRS && values_add(g);
+    m->states.at[index] = ON_THE_PATH;
+    PUSH(m->path, (step){index, (int)m->options.size, (int)m->options.size});
+    collect_all_moves(&moves, g, list_at(&m->store, index));
+    for (number i = 0; i < moves.starts.size; i++) {
+        const number_list *next = position_after(&moves, i);
+        for (number part = 0; part < (is_by_parts ? next->size : 1); part++)
+            PUSH(m->options, stored(m, is_by_parts ? VIEW(next->at + part, 1) : next));
+        PUSH(m->options, END_OF_OPTION);
+    }
+}
+
+/* reached_by[v] is the mark of the latest position to have an option of value v. */
+static int measure_from_options(memo *m, measure wanted, const step *top)
+{
+    int mark = top->index + 1, sum = 0, mex = 0, shortest = -1, longest_even = -1;
+    for (int i = top->first; i < top->next; i++) {
+        if (m->options.at[i] != END_OF_OPTION) {
+            sum ^= m->states.at[m->options.at[i]] - FIRST_MEASURE;
+            continue;
+        }
+        PAD_WITH_ZEROS(m->reached_by, sum + 1);
+        m->reached_by.at[sum] = mark;
+        shortest = shortest < 0 || sum < shortest ? sum : shortest;
+        longest_even = sum % 2 == 0 && sum > longest_even ? sum : longest_even;
+        sum = 0;
+    }
+    while (mex < m->reached_by.size && m->reached_by.at[mex] == mark)
+        mex++;
+    if (mex >= VALUE_LIMIT - 1)
+        too_large(VALUE_TOO_LARGE);
+    /* The winner drags play out and the loser hurries it. A position of even length is lost. */
+    return wanted == BY_VALUE ? mex : 1 + (longest_even >= 0 ? longest_even : shortest);
+}
+
+int measure_position(memo *m, const game *g, measure wanted, const number_list *p, number most_work)
+{
+    /* An earlier question may have been given up half way, and the store may have been emptied. */
+    for (m->options.size = 0; m->path.size > 0;)
+        m->states.at[m->path.at[--m->path.size].index] = UNSEEN;
+    if (m->store.count == 0)
+        m->states.size = m->reached_by.size = 0;
+    int root = stored(m, p);
+    number work_limit = work_done + most_work;
+    if (m->states.at[root] == UNSEEN)
+        step_to(m, g, root);
+    while (m->path.size > 0) {
+        step *top = &m->path.at[m->path.size - 1];
+        int option = top->next < m->options.size ? m->options.at[top->next] : END_OF_OPTION;
+        if (top->next == m->options.size) {
+            m->states.at[top->index] = FIRST_MEASURE + measure_from_options(m, wanted, top);
+            m->options.size = top->first;
+            m->path.size--;
+        } else if (option == END_OF_OPTION || m->states.at[option] >= FIRST_MEASURE) {
+            top->next++;
+        } else if (m->states.at[option] == ON_THE_PATH) {
+            if (g->kind == USER_PAIRS)
+                refuse_cycle(parts_text(g, list_at(&m->store, top->index)),
+                             parts_text(g, list_at(&m->store, option)));
+            return NO_MEASURE;
+        } else if (work_done > work_limit || m->store.count > MOST_POSITIONS ||
+                   m->store.bytes.size > MOST_STORED_BYTES) {
+            too_large(g->kind == USER_PAIRS ? TOO_MANY_PAIRS : TOO_LARGE_TO_SEARCH);
+        } else {
+            step_to(m, g, option);
+        }
+    }
+    return m->states.at[root] - FIRST_MEASURE;
+}
