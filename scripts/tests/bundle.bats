@@ -70,10 +70,51 @@ C
     equal "$(grep -c 'define GRUNDY_SG_H' bundle.txt) $(grep -c 'int zero' bundle.txt)" "1 1"
 }
 
+@test "bundle: headers that include each other may be guarded by #if !defined" {
+    for guard in '#if !defined(@)' '#if ! defined @' '# if(!defined( @ )) /* once */'; do
+        printf '%s\n' "${guard/@/A}" '#define A' '#include "b.h"' 'int a = 1;' '#endif' >a.h
+        printf '%s\n' "${guard/@/B}" '#define B' '#include "a.h"' 'int b = 1;' '#endif' >b.h
+        printf '%s\n' '#include "a.h"' '#include "b.h"' 'int main(void) { return a - b; }' >main.c
+        bundle_and_run
+    done
+    printf '%s\n' '#if !defined(A) || AGAIN' '#define A' '#include "a.h"' '#endif' >a.h
+    capture script bundle.py main.c
+    contains "$status $err" "no include guard"
+}
+
+@test "bundle --short: a template's macros before the include reach its code, and not the helpers" {
+    cat >main.c <<'C'
+#define int long long
+#define what 5
+#include "judge_io.h"
+#include "sg.h"
+signed main(void) {
+    judge_write_number(sizeof(int) + what + sg_win_if(judge_has_more()) + judge_read("n"));
+    return judge_finish();
+}
+C
+    script bundle.py --short main.c -o short.c
+    for language in c c++; do
+        "$CC" -Wall -Wextra -Werror -x "$language" short.c
+        equal "$(./a.out <<<100)" $((8 + 5 + 1 + 100))
+    done
+}
+
+@test "bundle --short: a limit that is set under an #if holds only when it is set" {
+    printf '%s\n' '#ifdef SMALL' '#define SG_MEX_LIMIT 64' '#endif' '#include "sg.h"' \
+        'int main(void) { printf("%d", (int)sizeof(sg_set) * 8); return 0; }' >main.c
+    script bundle.py --short main.c -o short.c
+    "$CC" -Werror short.c -o usual
+    "$CC" -Werror short.c -o small -DSMALL
+    equal "$(./usual) $(./small)" "4096 64"
+}
+
 @test "bundle: CRLF and a BOM make no difference" {
     printf '#include "sg.h"\nint x;\n' >clean.c
     printf '\xef\xbb\xbf#include "sg.h"\r\nint x;\r\n' >windows.c
-    equal "$(script bundle.py windows.c)" "$(script bundle.py clean.c)"
+    script bundle.py clean.c -o clean.txt
+    grep -q sg_mex clean.txt
+    script bundle.py windows.c | cmp - clean.txt
 }
 
 @test "bundle: a failure prints nothing, names the cause and exits 1" {

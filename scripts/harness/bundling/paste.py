@@ -14,6 +14,8 @@ from .system_headers import is_system_header
 DIRECTIVE = re.compile(r"^[ \t]*(#[ \t]*(\w+)(?:\\\n|[^\n])*)", re.MULTILINE)
 # A header's name in quotes or in brackets, or a macro that stands for one.
 OPERAND = re.compile(r'(?:[ \t]|\\\n)*("[^"\n]+"|<[^>\n]+>|\w+)')
+# "#ifndef X" or "#if !defined(X)", however that is bracketed, and then "#define X".
+GUARD = re.compile(r"\s*#\s*if(?:ndef|[\s(]*![\s(]*defined)[\s(]+(\w+)[\s)]+#\s*define\s+\1\b")
 
 
 def read_source(path: Path) -> str:
@@ -25,8 +27,8 @@ def read_source(path: Path) -> str:
 
 
 def has_guard(code: str) -> bool:
-    """Does one #ifndef X, #define X, #endif enclose the whole file?"""
-    if not re.match(r"\s*#\s*ifndef\s+(\w+)\s+#\s*define\s+\1\b", code):
+    """Does one GUARD, with its #endif, enclose the whole file?"""
+    if not GUARD.match(code):
         return False
     depth = 0
     for directive in DIRECTIVE.finditer(code):

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from ..c_text import bare_code, names_in
 from . import COMMON, BundleError
+from .paste import DIRECTIVE
 
 # Each header that a program may include, and the one that its helpers are taken from.
 PLAIN = {"judge_io.h": "plain_io.h", "plain_io.h": "plain_io.h", "sg.h": "sg.h"}
@@ -15,6 +16,8 @@ PLAIN = {"judge_io.h": "plain_io.h", "plain_io.h": "plain_io.h", "sg.h": "sg.h"}
 MARKS = {COMMON / name: f"\0{plain}\0" for name, plain in PLAIN.items()}
 MARKS_IN_A_ROW = re.compile(r"\0[\w.]+\0(?:\s*\0[\w.]+\0)*")
 INCLUDES = "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>"
+# Templates redefine these, and the system's headers need them as they are.
+TYPE_WORDS = {"char", "short", "int", "long", "unsigned", "float", "double"}
 DIVIDER = "/* The helpers, pasted in by bundle.py --short. */"
 WIDEST_LINE = 100
 DEFINITION = re.compile(
@@ -74,26 +77,61 @@ def paragraphs(groups: Iterable[Iterable[str]]) -> str:
     return "\n\n".join(filter(None, map("\n".join, groups)))
 
 
-def closing_part(helpers: Sequence[Helper], macros: set[str]) -> str:
+def macros_in(text: str) -> dict[str, bool]:
+    """Those that may be defined at its end, and whether each is so whatever the #ifs do."""
+    macros: dict[str, bool] = {}
+    depth = 0
+    for directive in DIRECTIVE.finditer(bare_code(text)):
+        kind, name, *_ = *re.findall(r"\w+", directive[1]), ""
+        depth += kind.startswith("if") - (kind == "endif")
+        if kind == "define":
+            macros[name] = depth == 0 or macros.get(name, False)
+        elif kind == "undef" and name in macros:
+            macros[name] = False
+    return macros
+
+
+def clashes(macros: Iterable[str], names: set[str]) -> list[str]:
+    """A template's `#define int long long` must not reach the helpers. Their settings must."""
+    return sorted(x for x in names.intersection(macros) if not re.match("SG_|JUDGE_|ONLINE_", x))
+
+
+def opening_part(
+    includes: list[str], helpers: Sequence[Helper], called: set[str], macros: dict[str, bool]
+) -> str:
+    """What stands in place of an #include, after the program's own `macros`."""
+    types = []
+    for helper in (each for each in helpers if not each.definition):
+        own = helper.defines.intersection(macros)
+        if not own:
+            types.append(helper.declaration)
+        elif not macros[min(own)]:
+            types.append(f"#ifndef {min(own)}\n{helper.declaration}\n#endif")
+    functions = [each.declaration for each in helpers if each.definition and each.defines & called]
+    text = paragraphs([includes, types, functions])
+    hidden = clashes(macros, names_in(text) | TYPE_WORDS)
+    before = [f'#pragma push_macro("{name}")\n#undef {name}' for name in hidden]
+    return paragraphs([before, [text], [f'#pragma pop_macro("{name}")' for name in hidden]])
+
+
+def closing_part(helpers: Sequence[Helper], macros: Iterable[str]) -> str:
     text = "\n\n".join(helper.definition for helper in helpers if helper.definition)
     text = re.sub(r"(?m)(?<=; }\n)\n(?=static .*; }$)", "", text)
-    # A template's `#define int long long` must not reach the helpers.
-    clashes = {name for name in macros & names_in(text) if not re.match("SG_|ONLINE_JUDGE", name)}
-    undone = [f"#undef {name}" for name in sorted(clashes)]
+    undone = [f"#undef {name}" for name in clashes(macros, names_in(text))]
     return f"\n{paragraphs([[DIVIDER, *undone], [text]])}\n" if text else ""
 
 
 def shorten(marked: str) -> str:
     """Takes a program in which MARKS stand for our headers."""
     own = MARKS_IN_A_ROW.sub("", marked)
-    names, macros = names_in(own), set(re.findall(r"#\s*define\s+(\w+)", bare_code(own)))
+    names = names_in(own)
     headers = dict.fromkeys(marked.split("\0")[1::2])
     offered = [helper for header in headers for helper in helpers_in(header)]
     if "plain_io.h" in headers:
         tuned = set(re.findall(r"(?i)\bjudge_\w+", (COMMON / "judge_io.h").read_text()))
         if internal := (names & tuned).difference(*(helper.defines for helper in offered)):
             raise BundleError(f"{min(internal)} is internal to judge_io.h, so --short lacks it")
-    helpers = [helper for helper in needed(offered, names) if not helper.defines & macros]
+    helpers = needed(offered, names)
     declared: set[str] = set()
 
     def declarations(marks: re.Match[str]) -> str:
@@ -101,8 +139,6 @@ def shorten(marked: str) -> str:
         new = set(marks[0].split("\0")[1::2]) - declared
         declared.update(new)
         here = [helper for helper in helpers if helper.header in new]
-        types = [helper.declaration for helper in here if not helper.definition]
-        called = [each.declaration for each in here if each.definition and each.defines & names]
-        return paragraphs([includes, types, called])
+        return opening_part(includes, here, names, macros_in(marked[: marks.start()]))
 
-    return MARKS_IN_A_ROW.sub(declarations, marked) + closing_part(helpers, macros)
+    return MARKS_IN_A_ROW.sub(declarations, marked) + closing_part(helpers, macros_in(own))
