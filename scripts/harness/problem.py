@@ -33,7 +33,18 @@ class Framing(Enum):
     UNTIL_ZEROS = auto()
 
 
-class Problem(ABC):
+class Task:
+    """All that it takes to judge a program's run. As it stands, words are compared."""
+
+    id: str
+    seconds = 2
+    megabytes = 256
+    limits_are_confirmed = True
+    ignores_letter_case = False
+    is_codeforces = is_hdu = False
+
+
+class Problem(Task, ABC):
     # The format. A case has `leading_numbers` numbers. If `numbers_per_item` is not 0, the case
     # also starts with a count, and ends with that many items.
     framing = Framing.UNTIL_END
@@ -69,6 +80,7 @@ class Problem(ABC):
         self.id = name
         self.folder = ROOT / "testdata" / name
         self.is_codeforces = name.startswith("cf")
+        self.is_hdu = not self.is_codeforces
         self.has_earlier_names = hasattr(self, "reach")
         if hasattr(self, "reach"):
             self.largest_searched, self.most_items_searched = self.reach

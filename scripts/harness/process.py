@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import signal
 import subprocess
 import tempfile
@@ -16,6 +17,9 @@ from threading import Timer
 from . import HarnessError, built
 
 AMPLE_OUTPUT = 10**9
+# On some kernels AddressSanitizer fails at random before `main`, about once in four starts.
+MOST_STARTS = 30
+FAILED_START = re.compile(r"AddressSanitizer|Shadow memory range")
 launchers: set[subprocess.Popen[str]] = set()
 stopping_signals: list[int] = []
 
@@ -52,6 +56,7 @@ class Program:
     folder: Path | None = None
     # If 0, the stack may use all of the memory.
     stack_kilobytes: int = 0
+    is_sanitized: bool = False
 
 
 @dataclass(frozen=True)
@@ -65,6 +70,14 @@ class Run:
     kilobytes: int
     output: bytes
     errors: str
+
+    def has_failed(self) -> bool:
+        return self.limit_passed != "none" or self.status != 0
+
+    def is_sanitizers_own_crash(self) -> bool:
+        """Once it has started, it catches a program's crash and prints the stack."""
+        has_crashed = self.status == -signal.SIGSEGV or bool(FAILED_START.search(self.errors))
+        return self.has_failed() and has_crashed and not self.output and "#0 0x" not in self.errors
 
     def ending(self) -> str:
         if self.limit_passed != "none":
@@ -110,8 +123,12 @@ def run_staged(program: Program, folder: Path, most_output: int = AMPLE_OUTPUT) 
 
 
 def run(program: Program, given: bytes, most_output: int = AMPLE_OUTPUT) -> Run:
-    with staged(given) as folder:
-        return run_staged(program, folder, most_output)
+    for _ in range(MOST_STARTS):
+        with staged(given) as folder:
+            result = run_staged(program, folder, most_output)
+        if not (program.is_sanitized and result.is_sanitizers_own_crash()):
+            break
+    return result
 
 
 def output_of(program: Program, given: bytes) -> bytes | None:

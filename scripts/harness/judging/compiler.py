@@ -3,25 +3,28 @@
 from __future__ import annotations
 
 import os
+import re
 import shutil
-import sys
 import tempfile
 from pathlib import Path
 
 from .. import HarnessError
+from ..c_text import names_in, outermost
 from ..once import once
 from ..process import Program, run
 from ..tools import tool
 from . import CompileError, stand_ins
 
-COMPILE_SECONDS, COMPILE_MEGABYTES = 60, 4096
+COMPILE_SECONDS, COMPILE_MEGABYTES, PROBE_SECONDS = 60, 4096, 5
 Flags = tuple[str, ...]
 WIDE: Flags = ("-O2",)
-# Without SSE, a 32-bit program computes a double with extra bits, which hides a loss of precision.
-NARROW: Flags = ("-O2", "-m32", "-msse2", "-mfpmath=sse")
+# The x87 gives a double extra bits, which hide a loss of precision. Even with SSE, gcc converts a
+# long long there, and rounds it only when it is stored.
+NARROW: Flags = ("-O2", "-m32", "-msse2", "-mfpmath=sse", "-ffloat-store")
+# Some kernels load a position-independent program where AddressSanitizer keeps its heap.
 SANITIZED: Flags = (
     *("-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"),
-    "-D_GLIBCXX_ASSERTIONS",
+    *("-D_GLIBCXX_ASSERTIONS", "-no-pie"),
 )
 # As on the judges, whatever this system's defaults are.
 ALWAYS = ("-DONLINE_JUDGE", "-U_FORTIFY_SOURCE", "-fno-stack-protector", "-fsigned-char")
@@ -73,18 +76,20 @@ class Compiler:
         try:
             command = [*self.command, *flags, f"probe{self.suffix}", "-o", str(program)]
             run_compiler(command, self.folder)
-            run_compiler([str(program)], self.folder)
+            result = run(
+                Program([str(program)], PROBE_SECONDS, is_sanitized=flags == SANITIZED), b""
+            )
         except (CompileError, HarnessError) as error:
             return str(error).strip() or "it failed"
-        return ""
+        return f"it {result.ending()}" if result.has_failed() else ""
 
     def usual_flags(self) -> Flags:
         return WIDE if self.fault_with(NARROW) else NARROW
 
     @once
     def link_flags(self, is_narrow: bool) -> list[str]:
-        """The stand-in functions. Apple's linker can neither wrap nor alias them."""
-        if sys.platform == "darwin":
+        """The stand-in functions."""
+        if not stand_ins.HAS_FUNCTIONS:
             return []
         folder = Path(tempfile.mkdtemp(dir=self.folder))
         flags = [*(NARROW if is_narrow else WIDE), *ALWAYS, "-O1", "-fPIC", "-w", "-c"]
@@ -95,11 +100,23 @@ class Compiler:
             raise HarnessError(f"{self.command[0]} cannot build the stand-ins: {error}") from None
         return [*map(str, sorted(folder.glob("*.o"))), *stand_ins.LINK_FLAGS, "-lm"]
 
+    def preprocessed(self, text: str, flag: str) -> str:
+        command = [*self.command, "-E", "-P", flag, "-x", "c", "-"]
+        return run(Program(command), text.encode()).output.decode(errors="replace")
+
+    @once
+    def posix_names(self) -> set[str]:
+        """The functions and types that reach a program here, as `link` does, but not on Windows."""
+        posix = outermost(self.preprocessed(stand_ins.POSIX_HEADERS, "-D_GNU_SOURCE"))
+        standard = self.preprocessed(stand_ins.STANDARD_HEADERS, "-std=c11")
+        declared = set(re.findall(r"\b([a-z]\w*)\s*[(;]", posix))
+        return declared - names_in(standard) - stand_ins.ON_WINDOWS_TOO
+
     def lenient_flags(self) -> list[str]:
         flags = ["-Wreturn-type", *ALWAYS] + ([] if self.is_cpp else ["-fgnu89-inline"])
         if self.is_clang:
             flags += ["-Wno-unknown-warning-option", "-fno-strict-return"]
-            flags += ["-fdiagnostics-show-note-include-stack"]
+            flags += ["-fdiagnostics-show-note-include-stack", "-Wno-ignored-optimization-argument"]
             return flags + [f"-Wno-error={habit}" for habit in OLD_HABITS.split()]
         flags += ["-fmax-errors=9", "-I", str(self.folder / "precompiled")]
         return flags if self.is_cpp else [*flags, "-fpermissive"]

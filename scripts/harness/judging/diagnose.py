@@ -76,7 +76,7 @@ class Diagnosis:
                 yield SIGNAL_HINTS[-result.status]
         elif verdict == "RE" and not result.errors:
             yield f"The program ended with status {result.status}."
-            if not self.problem.is_codeforces:
+            if self.problem.is_hdu:
                 yield "Whether HDU minds a status other than 0 is unconfirmed."
 
     def about_the_sequence(self) -> Iterator[str]:
@@ -96,11 +96,19 @@ class Diagnosis:
             cause = "the case number does not go up"
         yield f"Case {wrong + 1} passes alone and fails after the ones before it: {cause}."
 
+    def doubts(self) -> set[str]:
+        """The unconfirmed bounds that it rests on: none, if cases beyond doubt fail too."""
+        doubts = set(map(self.problem.unconfirmed, self.failure.test.cases)) - {""}
+        for test in [self.failure.test, *self.shrinker.suite.small()] if doubts else []:
+            certain = [case for case in test.cases if not self.problem.unconfirmed(case)]
+            if certain and self.shrinker.try_on(certain).verdict != "AC":
+                return set()
+        return doubts
+
     def remarks(self) -> list[str]:
-        doubts = {self.problem.unconfirmed(case) for case in self.failure.test.cases} - {""}
         causes = list(self.about_the_code())
         return [
-            *(f"This rests on an unconfirmed bound: {doubt}." for doubt in sorted(doubts)),
+            *(f"This rests on an unconfirmed bound: {doubt}." for doubt in sorted(self.doubts())),
             *self.about_the_ending(bool(causes)),
             *causes,
             *self.about_the_sequence(),

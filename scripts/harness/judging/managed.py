@@ -4,9 +4,13 @@ from __future__ import annotations
 
 import re
 import sys
+import tempfile
 from pathlib import Path
 
+from .. import HarnessError
 from ..c_text import outermost
+from ..once import once
+from ..problem import Task
 from ..process import Program
 from ..tools import tool
 from . import CompileError
@@ -37,26 +41,44 @@ def class_with_main(folder: Path, expected: str) -> str:
     return max(names, key=lambda x: (MAIN_TYPE in classes[x], x.rpartition(".")[2] == expected))
 
 
-def build_java(text: str, name: str, folder: Path, limits: Program, notes: list[str]) -> Program:
+@once
+def java_tools(scratch: Path) -> tuple[list[str], list[str]]:
+    """javac and java, once they have worked. A Mac with no JDK has stubs of both."""
+    javac, java = tool("JAVAC", "javac"), tool("JAVA", "java")
+    folder = Path(tempfile.mkdtemp(dir=scratch))
+    (folder / "Probe.java").write_text("class Probe { public static void main(String[] a) {} }")
+    for command in ([*javac, "Probe.java"], [*java, "-cp", ".", "Probe"]):
+        try:
+            run_compiler(command, folder)
+        except CompileError as error:
+            cause = f"{command[0]} fails on an empty program; is a JDK installed? {error}"
+            raise HarnessError(cause.strip()) from None
+    return javac, java
+
+
+def build_java(
+    text: str, name: str, folder: Path, limits: Program, task: Task, notes: list[str]
+) -> Program:
+    javac, java = java_tools(folder.parent)
     public = re.search(r"\bpublic\s+(?:\w+\s+)*?(?:class|enum|interface)\s+(\w+)", outermost(text))
     stem = public[1] if public else "Main"
     (folder / f"{stem}.java").write_text(text, encoding="utf-8")
     if f"{stem}.java" != name:
         notes.append(f"the file was compiled as {stem}.java")
-    run_compiler([*tool("JAVAC", "javac"), "-encoding", "UTF-8", "-d", ".", f"{stem}.java"], folder)
+    run_compiler([*javac, "-encoding", "UTF-8", "-d", ".", f"{stem}.java"], folder)
     main = class_with_main(folder, stem)
     package, _, simple = main.rpartition(".")
     if package:
         notes.append("the judges take no package line; delete it before you submit")
-    if simple != "Main":
-        notes.append("on HDU, though not on Codeforces, the class must be called Main")
-    if not public or simple != stem:
+    if task.is_hdu and simple != "Main":
+        notes.append("on HDU the class must be called Main")
+    if task.is_codeforces and (not public or simple != stem):
         notes.append("Codeforces wants main to be in a public class")
     # A small young generation keeps garbage from counting as the program's memory.
     heap = limits.megabytes + SPARE_MEGABYTES
     settings = ["-XX:+UseSerialGC", "-Xmn16m", f"-Xmx{heap}m", f"-Xss{limits.megabytes}m"]
     settings += ["-XX:-UsePerfData", "-DONLINE_JUDGE=true", "-cp", str(folder)]
-    return managed([*tool("JAVA", "java"), *settings, main], limits)
+    return managed([*java, *settings, main], limits)
 
 
 def build_python(text: str, folder: Path, limits: Program) -> Program:

@@ -13,7 +13,7 @@ from .. import ROOT
 from ..c_text import bare_code
 from . import CompileError
 from .compiler import NARROW, SANITIZED, WIDE, Compiler, Flags, run_compiler
-from .stand_ins import StandIns
+from .stand_ins import POSIX_HEADERS, StandIns
 
 # Each judge has several compilers. Old code may need a name like `next`, which newer C++ has taken.
 # The first ones to try are the extremes: where they fail alike, so will those between.
@@ -42,9 +42,12 @@ class Recipe:
     flags: Flags
     # Is the file compiled inside one that declares the Windows names?
     is_surrounded: bool = False
+    # The file's own names that POSIX has too. They get a suffix, lest a library call a variable.
+    renamed: frozenset[str] = frozenset()
 
-    def neighbours(self) -> Iterator[Recipe]:
+    def neighbours(self, posix_names: set[str]) -> Iterator[Recipe]:
         yield replace(self, is_surrounded=True)
+        yield replace(self, renamed=frozenset(posix_names))
         if self.flags == NARROW:
             yield replace(self, flags=WIDE)
         for standard in OTHER_STANDARDS.get(self.standard, ()):
@@ -88,6 +91,10 @@ class NativeSource:
         command = [*compiler.command, *compiler.lenient_flags(), *recipe.flags]
         command += [f"-std={recipe.standard}", "-idirafter", "spare", "-o", str(program)]
         command += ["-iquote", str(self.home), "-iquote", str(ROOT / "common")]
+        if recipe.renamed:
+            macros = "".join(f"#define {name} {name}_\n" for name in recipe.renamed)
+            (self.folder / "spare/renamed.h").write_text(POSIX_HEADERS + macros)
+            command += ["-include", "spare/renamed.h"]
         command += [("around" if recipe.is_surrounded else "main") + compiler.suffix]
         command += compiler.link_flags("-m32" in recipe.flags)
         return Build(recipe, program, run_compiler(command, self.folder), dropped)
@@ -121,10 +128,11 @@ class NativeSource:
                 place = re.sub(r"^\S*?(\w+\.\w+:\d+:\d+:).*|\S*\.o\b", r"\1", first[0])
                 if place not in errors:
                     errors[place] = recipe, error
-                    recipes += [each for each in recipe.neighbours() if each not in recipes]
+                    taken = self.stand_ins.global_names & self.compiler.posix_names()
+                    recipes += [each for each in recipe.neighbours(taken) if each not in recipes]
         # What is left once Windows habits are allowed for is the student's true mistake.
         usual = [pair for pair in errors.values() if pair[0].standard == self.compiler.standard]
-        raise max(usual, key=lambda pair: pair[0].is_surrounded)[1]
+        raise max(usual, key=lambda pair: (pair[0].is_surrounded, len(pair[0].renamed)))[1]
 
     def build(self, flags: Flags) -> Build:
         build = self.first_that_compiles(flags)
@@ -165,7 +173,10 @@ class NativeSource:
         )
 
     def notes(self, build: Build) -> Iterator[str]:
+        yield from self.stand_ins.about_calls(build.program.read_bytes())
         yield from self.stand_ins.notes(build.recipe.is_surrounded, build.dropped, build.warnings)
+        if names := ", ".join(sorted(build.recipe.renamed)):
+            yield f"these names were kept apart from POSIX's, which Windows lacks: {names}"
         usual, used = self.compiler.standard, build.recipe.standard
         if used != usual:
             yield f"it does not compile as {usual}, so {used.replace('++2b', '++23')} was used"
@@ -174,5 +185,3 @@ class NativeSource:
                 f"line {build.missing_return()}: a function can end without returning its value; "
                 "old compilers let that pass and new ones crash on it, so it was built to pass"
             )
-        if b"\0freopen" in build.program.read_bytes() and "freopen" in bare_code(self.text):
-            yield "it calls freopen even under ONLINE_JUDGE, as it would on the judge"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -10,6 +11,8 @@ from ..bundling.system_headers import is_system_header
 from ..c_text import bare_code, names_in, outermost, without_comments
 
 FOLDER = Path(__file__).parent / "windows"
+# Apple's linker can neither wrap nor alias a function.
+HAS_FUNCTIONS = sys.platform != "darwin"
 SOURCES = [FOLDER / "library.c", FOLDER / "wrappers.c"]
 SCANS = [f"{v}{kind}scanf" for v in ("", "v") for kind in ("", "f", "s")]
 PRINTS = [f"{v}{kind}printf" for v in ("", "v") for kind in ("", "f", "s", "sn")]
@@ -26,6 +29,10 @@ USUAL_HEADERS = (
     "algorithm bitset cassert cctype climits cmath cstdio cstdlib cstring deque functional "
     "iomanip iostream list map numeric queue set sstream stack string utility vector"
 )
+# Our bits/stdc++.h brings these along. Of their names, MinGW's has only standard C's and two more.
+POSIX_HEADERS = "".join(f"#include <{x}.h>\n" for x in ("sched", "signal", "sys/types", "unistd"))
+STANDARD_HEADERS = "".join(f"#include <{x}.h>\n" for x in ("signal", "stdlib", "time"))
+ON_WINDOWS_TOO = {"swab", "unlink"}
 # The name that a line of names.h declares.
 DECLARED = re.compile(r"^(?:#define (\w+)|typedef .* (\w+);|\w[\w *]*?(\w+)\()", re.MULTILINE)
 # Roughly, the functions and types that a file defines. The compiler finds any other clash.
@@ -45,6 +52,9 @@ class StandIns:
         code = outermost(text)
         self.void_main = re.search(r"\bvoid\s+(?:_t)?main\s*\(\s*(int\b)?", code)
         self.has_bare_main = bool(re.search(r"(?:\A|[;}])\s*main\s*\(", code))
+        self.global_names = names_in(
+            " ".join([code, *re.findall(r"\benum\b[^;]*", bare_code(text))])
+        )
         own = names_matching(DEFINED, bare_code(text)) - {"_tmain"}
         lines = (FOLDER / "names.h").read_text().splitlines(keepends=True)
         self.lines = ["\n" if names_matching(DECLARED, line) & own else line for line in lines]
@@ -79,12 +89,18 @@ class StandIns:
             lines += ["#undef main", f"signed main() {{ void_main({arguments}); return 0; }}"]
         return "\n".join(lines) + "\n"
 
+    def about_calls(self, program: bytes) -> Iterator[str]:
+        """The program shows which of them are left once the #ifs have chosen."""
+        if "I64" in self.text and re.search(rb"%[-+ #\d.*]*I64[diouxX]", program):
+            yield "%I64d was read as %lld" if HAS_FUNCTIONS else "macOS lacks %I64d; use %lld here"
+        pause = re.search(r'(?i)\bsystem\s*\(\s*"(pause\b[^"\\]*)', self.text)
+        if pause and HAS_FUNCTIONS and f"{pause[1]}\0".encode() in program:
+            yield 'system("pause") did nothing'
+        if b"\0freopen" in program and "freopen" in bare_code(self.text):
+            yield "it calls freopen even under ONLINE_JUDGE, as it would on the judge"
+
     def notes(self, is_surrounded: bool, dropped: frozenset[int], messages: str) -> Iterator[str]:
         included = {name.lower() for name in self.included}
-        if "I64" in self.text and not re.search(r"\bI64\b", bare_code(self.text)):
-            yield "%I64d was read as %lld"
-        if re.search(r'(?i)\bsystem\s*\(\s*"pause', self.text):
-            yield 'system("pause") did nothing'
         if is_surrounded and self.void_main:
             yield "void main() was made to return 0"
         if headers := sorted(set(re.findall(r"stand-in (\w+\.h)", messages))):

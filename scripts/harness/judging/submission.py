@@ -12,6 +12,7 @@ from pathlib import Path
 
 from .. import HarnessError
 from ..once import once
+from ..problem import Task
 from ..process import Program
 from . import CompileError
 from .compiler import NARROW, SANITIZED, WIDE, Compilers
@@ -47,8 +48,11 @@ def decode(source: bytes, notes: list[str]) -> str:
 
 
 class Submission:
-    def __init__(self, path: Path, limits: Program, compilers: Compilers, notes: list[str]) -> None:
-        self.path, self.limits, self.compilers, self.notes = path, limits, compilers, notes
+    def __init__(
+        self, path: Path, task: Task, limits: Program, compilers: Compilers, notes: list[str]
+    ) -> None:
+        self.path, self.task, self.limits = path, task, limits
+        self.compilers, self.notes = compilers, notes
         # For C and C++, unless all of the judging is under the sanitizers.
         self.native: tuple[NativeSource, Build] | None = None
 
@@ -70,7 +74,7 @@ class Submission:
         text = decode(self.path.read_bytes(), self.notes)
         folder = Path(tempfile.mkdtemp(dir=self.compilers.scratch))
         if suffix == ".java":
-            return build_java(text, self.path.name, folder, self.limits, self.notes)
+            return build_java(text, self.path.name, folder, self.limits, self.task, self.notes)
         if suffix == ".py":
             return build_python(text, folder, self.limits)
         return self.build_native(text, sanitize)
@@ -79,7 +83,8 @@ class Submission:
         return replace(self.limits, command=[str(program)])
 
     def with_sanitizers(self, program: Path) -> Program:
-        return Program([str(program)], 3 * self.limits.seconds, 2048, SANITIZER_SETTINGS)
+        seconds = 3 * self.limits.seconds
+        return Program([str(program)], seconds, 2048, SANITIZER_SETTINGS, is_sanitized=True)
 
     def build_native(self, text: str, sanitize: bool) -> Program:
         compiler = self.compilers.chosen(is_cpp(self.path))

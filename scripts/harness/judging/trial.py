@@ -42,7 +42,9 @@ class Trial:
         self.settings, self.report, self.progress = settings, report, progress
         self.suite, self.problem = settings.suite, settings.suite.problem
         self.program = Program([], settings.seconds, self.problem.megabytes)
-        self.submission = Submission(path, self.program, settings.compilers, report.notes)
+        self.submission = Submission(
+            path, self.problem, self.program, settings.compilers, report.notes
+        )
         self.watches_stack = False
 
     def compiles(self) -> bool:
@@ -53,7 +55,7 @@ class Trial:
             self.report.verdict, self.report.errors = "CE", str(error)
             self.note_python_2()
             return False
-        self.watches_stack = bool(self.submission.native) and not self.problem.is_codeforces
+        self.watches_stack = bool(self.submission.native) and self.problem.is_hdu
         return True
 
     def note_python_2(self) -> None:

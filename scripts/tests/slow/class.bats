@@ -52,9 +52,10 @@ print(*(each["file"] + " " + each["verdict"] for each in map(json.loads, sys.std
 }
 
 @test "class: a precompiled bits/stdc++.h changes no verdict" {
-    for name in a b c; do
+    for name in a b; do
         cards "#include <bits/stdc++.h>" "" | tail -n +5 | expect "hdu1847/$name.cpp" AC
     done
+    cards $'#include <bits/stdc++.h>\nint link[9];' "" | tail -n +5 | expect hdu1847/link.cpp AC
     cards "#include <bits/stdc++.h>" "std::vector<int> v(1); v.reserve(9); v[2] = 0;" | tail -n +5 |
         expect hdu1847/vector.cpp AC "line 2: an element that the container does not have"
     all_get_what_is_expected
@@ -85,7 +86,7 @@ for path in pathlib.Path(problem.id).glob("*.in"):
     assert problem.is_legal(problem.parse(path.read_text())), path' "$id"
         for file in "$ROOT/testdata/$id"/wrong/*.c; do
             head -n 1 "$file" | grep -q '^/\* WA' || continue
-            "$CC" -O2 -w -m32 -msse2 -mfpmath=sse "$file" -o "${file##*/}.exe"
+            "$CC" -O2 -w "${NARROW[@]}" "$file" -o "${file##*/}.exe"
             fails_some "./${file##*/}.exe" "$id"
         done
     done

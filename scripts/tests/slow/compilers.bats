@@ -53,6 +53,15 @@ using namespace std;
 int next[9], index, n;
 int main() { register int i = next[index]; $loop return i; }
 C
+    expect hdu1847/posix-names.cpp AC "Windows lacks: kill, link, pipe, ulong" '!line ' <<C
+#include <csignal>
+#include <cstdio>
+typedef unsigned long long ulong;
+enum { kill };
+struct link { virtual ~link() {} int to; };
+int pipe[9];
+int main() { link *volatile first = new link(); int n = first->to + pipe[kill]; $loop }
+C
     expect hdu1847/newest.cpp AC gnu++23 <<C
 #include <cstdio>
 #include <utility>
@@ -83,6 +92,9 @@ C
     expect hdu1847/habit-in-text.c AC '"notes": []' <<C
 #include <stdio.h>
 /* void main() { system("pause"); } */
+#ifdef _WIN32
+void end(void) { printf("%I64d", 1LL); system("pause"); }
+#endif
 int main(void) { int n, scanf_s = sizeof "__int64 getch()"; if (scanf_s == 16) $loop return 0; }
 C
     cards "int calls; int prepare() { calls++; }" "prepare();" |
@@ -100,6 +112,11 @@ wrong_but_subtle() {
     cards "#include <iostream>" "std::cout << std::flush;" | expect hdu1847/really.c CE "this is C++"
     expect hdu1525/doubles.c WA "line 6: signed integer overflow" \
         <"$ROOT/testdata/hdu1525/wrong/double-overflows.c"
+    expect cf832a/floor.cpp WA <<'C'
+#include <cmath>
+#include <cstdio>
+int main() { long long n, k; scanf("%lld %lld", &n, &k); puts((long long)floor(n / k) % 2 ? "YES" : "NO"); }
+C
     expect cf832a/size.c WA "Only a 32-bit compiler" <<'C'
 #include <stdio.h>
 int main(void) { size_t n, k; scanf("%zu %zu", &n, &k); puts(n / k % 2 ? "YES" : "NO"); }

@@ -44,9 +44,20 @@ load submissions
     contains "$out" "Case 2 passes alone"
 }
 
-@test "judge: a failure on an unconfirmed bound says so" {
+@test "judge: a failure rests on an unconfirmed bound only if the other cases pass" {
     gets WA hdu1525 "$ROOT/testdata/hdu1525/wrong/floating-ratio.c"
     contains "$out" "unconfirmed bound"
+    # The first wrong answer is to a large case. Only the second program is also wrong on 7 7.
+    euclid() {
+        printf '#!/bin/sh\nsed "s/^%s$/2 3/; s/^2147483647 .*/2 3/" | "%s"\n' "$1" "$BIN/hdu1525" >program
+        chmod +x program
+        gets WA hdu1525 program --no-shrink
+        contains "$out" "why hdu1525 2147483647"
+    }
+    euclid never
+    contains "$out" "unconfirmed bound"
+    euclid "7 7"
+    lacks "$out" "unconfirmed bound"
 }
 
 @test "judge: spacing is PE on HDU, and made visible" {
@@ -234,6 +245,51 @@ JAVA
     contains "$err" "cannot build an empty .cpp file"
 }
 
+@test "judge: a javac or a java that is only a stub is no fault of the file" {
+    printf '#!/bin/sh\necho "No runtime is present." >&2\nexit 1\n' >stub
+    chmod +x stub
+    echo 'public class Main { public static void main(String[] words) {} }' | tee A.java >B.java
+    JAVAC=$PWD/stub judge hdu1847 A.java B.java
+    equal "$status $(tail -n 1 <<<"$out")" "2 2 in all: 2 ERROR"
+    contains "$out" "is a JDK installed? No runtime is present."
+    JAVAC=true JAVA=$PWD/stub judge hdu1847 A.java
+    equal "$status$out" 2
+    contains "$err" "stub fails on an empty program"
+}
+
+@test "judge: a sanitizer that crashes before main is started again" {
+    # Two starts in three crash: one in silence, and one in AddressSanitizer's words.
+    cat >unlucky.h <<C
+#include <signal.h>
+#include <stdio.h>
+__attribute__((constructor)) static void crash(void) {
+    FILE *starts = fopen("$PWD/starts", "a");
+    long turn = ftell(starts) % 3;
+    fputc('.', starts), fclose(starts);
+    if (turn == 1) fputs("AddressSanitizer:DEADLYSIGNAL\n", stderr), raise(SIGKILL);
+    if (turn == 0) signal(SIGSEGV, SIG_DFL), raise(SIGSEGV);
+}
+C
+    printf '#!/bin/sh\ncase "$*" in *=address*) set -- -include "%s" "$@" ;; esac\nexec %s "$@"\n' \
+        "$PWD/unlucky.h" "$CC" >unlucky-cc
+    chmod +x unlucky-cc
+    cards "int *volatile nowhere;" "" | sed 's/puts(n/n == 1000 ? *nowhere : &/' >a.c
+    CC=$PWD/unlucky-cc gets RE hdu1847 a.c --sanitize --no-shrink --save .
+    contains "$out" "null pointer"
+    grep -qx 1000 hdu1847.in
+    [ "$(wc -c <starts)" -ge 9 ]
+}
+
+@test "judge: on macOS no note claims what its linker cannot do" {
+    cards "" 'char text[99]; sprintf(text, "%I64d", 1LL); if (!*text) system("pause");' >a.c
+    capture env PYTHONPATH="$ROOT/scripts" "$PYTHON" -c 'import sys, judge
+sys.platform = "darwin"
+import importlib, harness.judging.stand_ins
+importlib.reload(harness.judging.stand_ins)
+sys.exit(judge.main())' hdu1847 a.c
+    equal "$status $(grep note: <<<"$out")" "0 note: macOS lacks %I64d; use %lld here"
+}
+
 @test "judge: a signal leaves no scratch folder and no program behind" {
     cards "" "FILE *file = fopen(\"$PWD/pid\", \"a\"); fprintf(file, \"%d\\n\", getpid()); fclose(file); sleep(99);" >a.c
     cp a.c b.c
@@ -260,9 +316,9 @@ JAVA
 }
 
 @test "judge: --no-shrink keeps the first failing input" {
-    judge hdu1847 "$ROOT/testdata/hdu1847/wrong/counts-one-bits.c" --no-shrink --json
-    equal "$(field verdict)" WA
-    contains "$(cat "$ROOT"/testdata/hdu1847/*.in)" "$(field input)"
+    echo 'int main(void) { return 0; }' >silent.c
+    judge hdu1847 silent.c --no-shrink --json
+    equal "$(field verdict) $(field input)" $'WA 1\n3'
     contains "$(field command)" --no-shrink
 }
 
@@ -275,7 +331,11 @@ class Game { public static void main(String[] words) {
 } }
 JAVA
     gets AC hdu1847 Work.java
+    contains "$out" "on HDU the class must be called Main"
+    lacks "$out" Codeforces
+    gets WA cf832a Work.java --no-shrink
     contains "$out" "Codeforces wants main to be in a public class"
+    lacks "$out" HDU
     echo 'print "Kiki"' >statement.py
     gets CE hdu1847 statement.py
     contains "$out" "Python 2"

@@ -43,6 +43,9 @@ all_get_what_is_expected() {
     equal "$count" "$(find class -name '*.expected' | grep -c .)"
 }
 
+# shellcheck disable=SC2034
+NARROW=(-m32 -msse2 -mfpmath=sse -ffloat-store)
+
 has_32_bits() {
     echo '#include <errno.h>
           int main(void) { return 0; }' | "$CC" -m32 -x c - -o probe && ./probe

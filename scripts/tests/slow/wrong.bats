@@ -42,7 +42,7 @@ gets_its_verdict() {
             case $(head -n 1 "$file") in
             *TLE*) continue ;;
             *RE*) flags=(-fsanitize=undefined -fno-sanitize-recover=all) ;;
-            *) flags=(-m32 -msse2 -mfpmath=sse) ;;
+            *) flags=("${NARROW[@]}") ;;
             esac
             "$CC" -O2 -w "${flags[@]}" "$file" -o wrong
             ending=$("$GRUNDY_BUILD/libexec/grundy-limit" 1 32768 10000 input output errors ./wrong)
