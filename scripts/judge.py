@@ -9,12 +9,14 @@ import shlex
 import signal
 import sys
 import tempfile
+from collections import Counter
 from functools import partial
 from pathlib import Path
 
 from harness import HarnessError
-from harness.judging.classroom import gather, judge_all
+from harness.judging.classroom import judge_all
 from harness.judging.compiler import Compilers
+from harness.judging.handed_in import gather
 from harness.judging.report import NOT_JUDGED, Report, show_progress
 from harness.judging.roster import Reports, as_table, write_csv
 from harness.judging.submission import SUFFIXES
@@ -68,17 +70,17 @@ def blank_report(arguments: argparse.Namespace, file: Path) -> Report:
     return Report(arguments.id.lower(), arguments.seed, shlex.join(words))
 
 
-def judge(arguments: argparse.Namespace, suite: Suite, is_class: bool) -> Reports:
+def judge(
+    arguments: argparse.Namespace, suite: Suite, files: list[Path], is_class: bool
+) -> Reports:
     with tempfile.TemporaryDirectory(prefix="grundy-") as scratch:
         seconds = arguments.time_limit or suite.problem.seconds
         compilers = Compilers(Path(scratch))
         settings = Settings(suite, compilers, seconds, arguments.sanitize, not arguments.no_shrink)
         try:
             if is_class:
-                return judge_all(
-                    settings, gather(arguments.files), partial(blank_report, arguments)
-                )
-            file = arguments.files[0]
+                return judge_all(settings, files, partial(blank_report, arguments))
+            file = files[0]
             trial = Trial(settings, file, blank_report(arguments, file), show_progress)
             if trial.compiles():
                 trial.conclude(trial.find_failure())
@@ -87,17 +89,26 @@ def judge(arguments: argparse.Namespace, suite: Suite, is_class: bool) -> Report
             show_progress("")
 
 
-def save(report: Report, stem: Path) -> None:
-    if report.input is not None and report.expected is not None:
-        stem.parent.mkdir(parents=True, exist_ok=True)
-        Path(f"{stem}.in").write_text(report.input)
-        Path(f"{stem}.out").write_text(report.expected)
+def save(reports: Reports, folder: Path, is_class: bool) -> None:
+    """A class's inputs are named by path, with _ for /. Where that is ambiguous, it is %2F."""
+    failed = [file for file, report in reports.items() if report.input is not None]
+    names = {file: "_".join(file.parts).lstrip("/_.") for file in failed}
+    uses = Counter(name.lower() for name in names.values())
+    for file, name in names.items():
+        report = reports[file]
+        if not is_class:
+            name = report.problem
+        elif uses[name.lower()] > 1 or "%2" in name:
+            name = str(file).replace("%", "%25").replace("/", "%2F")
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / f"{name}.in").write_text(report.input or "")
+        (folder / f"{name}.out").write_text(report.expected or "")
 
 
-def as_text(reports: Reports, is_class: bool, is_json: bool) -> str:
+def as_text(reports: Reports, passed_over: list[str], is_class: bool, is_json: bool) -> str:
     if is_json:
         return "\n".join(each.as_json(file if is_class else None) for file, each in reports.items())
-    return as_table(reports) if is_class else next(iter(reports.values())).as_text()
+    return as_table(reports, passed_over) if is_class else next(iter(reports.values())).as_text()
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -106,16 +117,18 @@ def run(arguments: argparse.Namespace) -> int:
         print(f"Wrote {suite.export(arguments.export)} tests to {arguments.export}")
         return 0
     is_class = len(arguments.files) > 1 or arguments.files[0].is_dir()
-    reports = judge(arguments, suite, is_class)
+    files, passed_over = gather(arguments.files) if is_class else (arguments.files, [])
+    if arguments.json:
+        sys.stderr.writelines(f"{line}\n" for line in passed_over)
+    reports = judge(arguments, suite, files, is_class)
     try:
         if arguments.csv:
             write_csv(reports, arguments.csv)
-        for file, report in reports.items() if arguments.save else ():
-            name = "_".join(file.parts).lstrip("/_.") if is_class else report.problem
-            save(report, arguments.save / name)
+        if arguments.save:
+            save(reports, arguments.save, is_class)
     finally:
         signal.signal(signal.SIGPIPE, signal.SIG_DFL)
-        text = as_text(reports, is_class, arguments.json)
+        text = as_text(reports, passed_over, is_class, arguments.json)
         sys.stdout.buffer.write(f"{text}\n".encode(errors="surrogateescape"))
         sys.stdout.flush()
     verdicts = {report.verdict for report in reports.values()}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import suppress
 from pathlib import Path
@@ -14,27 +14,11 @@ from ..excerpt import visible
 from . import CompileError
 from .compiler import SANITIZED
 from .report import NOT_JUDGED, Report, show_progress
-from .submission import LARGEST_SOURCE, SUFFIXES, is_cpp
+from .submission import LARGEST_SOURCE, is_cpp
 from .trial import Settings, Trial
 
 # From this many uses on, precompiling bits/stdc++.h saves more than it costs.
 LEAST_TO_PRECOMPILE = 4
-
-
-def sources_in(folder: Path) -> Iterator[Path]:
-    """At any depth, but not what an editor or a Mac's zip program hides there."""
-    for path in sorted(folder.rglob("*")):
-        parts = path.relative_to(folder).parts
-        is_hidden = any(part.startswith((".", "__MACOSX")) for part in parts)
-        if path.suffix.lower() in SUFFIXES and not is_hidden and not path.is_dir():
-            yield path
-
-
-def gather(paths: Sequence[Path]) -> list[Path]:
-    files = [file for path in paths for file in (sources_in(path) if path.is_dir() else [path])]
-    if not files:
-        raise HarnessError(f"{paths[0]} holds no file that ends in {', '.join(SUFFIXES)}")
-    return list(dict.fromkeys(files))
 
 
 def uses_all_headers(path: Path) -> bool:

@@ -13,7 +13,7 @@ from ..once import once
 from ..problem import Task
 from ..process import Program
 from ..tools import tool
-from . import CompileError
+from . import Caution, CompileError
 from .compiler import run_compiler
 
 TIME_FACTOR, SPARE_MEGABYTES = 3, 128
@@ -69,11 +69,11 @@ def build_java(
     main = class_with_main(folder, stem)
     package, _, simple = main.rpartition(".")
     if package:
-        notes.append("the judges take no package line; delete it before you submit")
+        notes.append(Caution("the judges take no package line; delete it before you submit"))
     if task.is_hdu and simple != "Main":
-        notes.append("on HDU the class must be called Main")
+        notes.append(Caution("on HDU the class must be called Main"))
     if task.is_codeforces and (not public or simple != stem):
-        notes.append("Codeforces wants main to be in a public class")
+        notes.append(Caution("Codeforces wants main to be in a public class"))
     # A small young generation keeps garbage from counting as the program's memory.
     heap = limits.megabytes + SPARE_MEGABYTES
     settings = ["-XX:+UseSerialGC", "-Xmn16m", f"-Xmx{heap}m", f"-Xss{limits.megabytes}m"]

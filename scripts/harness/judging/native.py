@@ -11,7 +11,7 @@ from pathlib import Path
 
 from .. import ROOT
 from ..c_text import bare_code
-from . import CompileError
+from . import Caution, CompileError
 from .compiler import NARROW, SANITIZED, WIDE, Compiler, Flags, run_compiler
 from .stand_ins import POSIX_HEADERS, StandIns
 
@@ -181,7 +181,7 @@ class NativeSource:
         if used != usual:
             yield f"it does not compile as {usual}, so {used.replace('++2b', '++23')} was used"
         if self.compiler.is_cpp and "-O0" in build.recipe.flags:
-            yield (
+            yield Caution(
                 f"line {build.missing_return()}: a function can end without returning its value; "
                 "old compilers let that pass and new ones crash on it, so it was built to pass"
             )

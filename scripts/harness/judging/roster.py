@@ -6,10 +6,11 @@ import csv
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from ..excerpt import visible
+from . import Caution
 from .report import Report, from_first_error
 
 Reports = Mapping[Path, Report]
@@ -41,7 +42,7 @@ def columns_taken(text: str) -> int:
     return sum(1 + (unicodedata.east_asian_width(c) in "WF") for c in text)
 
 
-def as_table(reports: Reports) -> str:
+def as_table(reports: Reports, passed_over: Sequence[str]) -> str:
     rows = [("File", "Verdict", "Seconds", "MB", "Failing input (/ is a line end)")]
     for group in in_groups(reports):
         for file in group:
@@ -51,7 +52,7 @@ def as_table(reports: Reports) -> str:
                 text = f"{text[:WIDEST_INPUT]} ..."
             if text and len(group) > 1:
                 text = f"{text}  ({len(group)} files)" if file == group[0] else "the same"
-            text = text or next((f"note: {x}" for x in report.notes if x.startswith("line ")), "")
+            text = text or "  ".join(f"note: {x}" for x in report.notes if isinstance(x, Caution))
             rows.append((visible(str(file)), report.verdict, *measurements(report), visible(text)))
     widths = [max(map(columns_taken, column)) for column in zip(*rows)]
     lines = [
@@ -60,7 +61,7 @@ def as_table(reports: Reports) -> str:
     ]
     counts = Counter(report.verdict for report in reports.values()).most_common()
     summary = f"{len(reports)} in all: " + ", ".join(f"{n} {verdict}" for verdict, n in counts)
-    return "\n".join([*map(str.rstrip, lines), summary])
+    return "\n".join([*map(str.rstrip, lines), *passed_over, summary])
 
 
 def write_csv(reports: Reports, path: Path) -> None:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from ..bundling.system_headers import is_system_header
 from ..c_text import bare_code, names_in, outermost, without_comments
+from . import Caution
 
 FOLDER = Path(__file__).parent / "windows"
 # Apple's linker can neither wrap nor alias a function.
@@ -97,7 +98,7 @@ class StandIns:
         if pause and HAS_FUNCTIONS and f"{pause[1]}\0".encode() in program:
             yield 'system("pause") did nothing'
         if b"\0freopen" in program and "freopen" in bare_code(self.text):
-            yield "it calls freopen even under ONLINE_JUDGE, as it would on the judge"
+            yield Caution("it calls freopen even under ONLINE_JUDGE, as it would on the judge")
 
     def notes(self, is_surrounded: bool, dropped: frozenset[int], messages: str) -> Iterator[str]:
         included = {name.lower() for name in self.included}
@@ -106,7 +107,9 @@ class StandIns:
         if headers := sorted(set(re.findall(r"stand-in (\w+\.h)", messages))):
             yield f"a Windows header was supplied: {', '.join(headers)}"
         for header in sorted(included.intersection(PROJECT_HEADERS)):
-            yield f"no judge has Visual Studio's {header}; delete that line before you submit"
+            yield Caution(
+                f"no judge has Visual Studio's {header}; delete that line before you submit"
+            )
         offered = names_matching(DECLARED, self.declarations(dropped)) - {"min", "max"}
         offered -= {"index", "random", *re.findall(r"#\s*define\s+(\w+)", self.text)}
         if (is_surrounded or headers) and (used := sorted(offered & names_in(self.text))):

@@ -14,7 +14,7 @@ from .. import HarnessError
 from ..once import once
 from ..problem import Task
 from ..process import Program
-from . import CompileError
+from . import Caution, CompileError
 from .compiler import NARROW, SANITIZED, WIDE, Compilers
 from .managed import build_java, build_python
 from .native import Build, NativeSource
@@ -57,6 +57,8 @@ class Submission:
         self.native: tuple[NativeSource, Build] | None = None
 
     def build(self, sanitize: bool) -> Program:
+        if self.path.is_dir():
+            raise HarnessError("the folder holds no C, C++, Java or Python file")
         if not self.path.is_file():
             raise HarnessError(f"{self.path} is not a file")
         suffix = self.path.suffix.lower()
@@ -70,7 +72,9 @@ class Submission:
         if size > LARGEST_SOURCE:
             raise HarnessError(f"{self.path} is over the limit of {LARGEST_SOURCE} bytes")
         if size > JUDGES_LARGEST_SOURCE:
-            self.notes.append(f"the real judges take at most {JUDGES_LARGEST_SOURCE} bytes")
+            self.notes.append(
+                Caution(f"the real judges take at most {JUDGES_LARGEST_SOURCE} bytes")
+            )
         text = decode(self.path.read_bytes(), self.notes)
         folder = Path(tempfile.mkdtemp(dir=self.compilers.scratch))
         if suffix == ".java":
@@ -102,9 +106,13 @@ class Submission:
         if source.has_bare_long() and (self.is_narrow or self.other_width()):
             self.notes.append("`long` has 32 bits in this build, as on the real judge")
         elif source.has_bare_long():
-            self.notes.append("`long` has 64 bits in this build, but only 32 on the real judge")
+            self.notes.append(
+                Caution("`long` has 64 bits in this build, but only 32 on the real judge")
+            )
         if self.native and not self.is_narrow and compiler.usual_flags() == NARROW:
-            self.notes.append("it compiles only for 64 bits, and most judges' compilers have 32")
+            self.notes.append(
+                Caution("it compiles only for 64 bits, and most judges' compilers have 32")
+            )
         return (self.with_sanitizers if sanitize else self.limited)(build.program)
 
     def compiles_as_cpp(self, source: NativeSource) -> bool:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ..process import Program
 from ..verdict import Attempt, Test, attempt
-from . import CompileError
+from . import Caution, CompileError
 from .compiler import Compilers
 from .diagnose import Diagnosis
 from .managed import PYTHON_2, PYTHON_2_NOTE
@@ -22,6 +22,11 @@ SHRINK_RUNS = 600
 MOST_KEPT_OUTPUT = 100_000
 # What Windows gives a program unless it is linked to have more.
 SMALL_STACK_KILOBYTES = 1024
+STACK_NOTE = Caution(
+    "it needs more than 1 MB of stack, and HDU's stack may be far smaller than this one; "
+    "make large arrays global, and deep recursion a loop"
+)
+SKIPPED_NOTE = Caution("the sanitizer pass was skipped, as it cannot be built here")
 
 
 @dataclass(frozen=True)
@@ -72,10 +77,7 @@ class Trial:
             result = attempt(self.problem, self.program, test)
             if result.verdict == "AC":
                 self.watches_stack = False
-                self.report.notes.append(
-                    "it needs more than 1 MB of stack, and HDU's stack may be far smaller than "
-                    "this one; make large arrays global, and deep recursion a loop"
-                )
+                self.report.notes.append(STACK_NOTE)
         return result
 
     def first_failure(self, tests: Iterable[Test]) -> Attempt | None:
@@ -110,12 +112,14 @@ class Trial:
     def look_for_hidden_faults(self) -> None:
         self.progress("trying the sanitizers")
         if not (program := self.submission.sanitized()):
-            self.report.notes.append("the sanitizer pass was skipped, as it cannot be built here")
+            self.report.notes.append(SKIPPED_NOTE)
             return
         for test in self.suite.for_sanitizers():
             result = attempt(self.problem, program, test)
             if fault := finding(result.run.errors):
-                self.report.notes.append(f"{fault}; it did no harm here, but may on the judge")
+                self.report.notes.append(
+                    Caution(f"{fault}; it did no harm here, but may on the judge")
+                )
             if result.verdict != "AC":
                 break
 

@@ -22,6 +22,46 @@ make_class() {
     contains "$err" "5/5"
 }
 
+@test "class: nobody is dropped, and an IDE's folder is nobody" {
+    mkdir -p class/{ann/{cmake-build-debug/CMakeFiles,docs},bo,cy,Debug,cmake-build-release} elsewhere
+    echo 'print(' | tee class/{ann/main.py,cmake-build-release/id.py,bo/a.py.txt} elsewhere/a.py \
+        class/ann/cmake-build-debug/CMakeFiles/id.c
+    touch class/{di.zip,Debug/a.exe,ann/docs/a.pdf}
+    ln -s ../elsewhere class/ed
+    ln -s .. class/ann/up
+    judge hdu1847 class --csv marks.csv
+    equal "$(cut -d , -f 1,2 marks.csv | grep ^class | sort | xargs)" \
+        "class/ann/main.py,CE class/bo,ERROR class/cy,ERROR class/ed/a.py,CE"
+    contains "$out" "the folder holds no C, C++, Java or Python file"
+    equal "$(sed -n 's|^passed over: class/||p' <<<"$out" | xargs)" \
+        "Debug/a.exe ann/cmake-build-debug/ ann/docs/a.pdf ann/up/ bo/a.py.txt cmake-build-release/ di.zip"
+    judge hdu1847 class/{bo,ed,cmake-build-release} --json
+    contains "$err" "passed over: class/cmake-build-release/"
+    contains "$out" '{"file": "class/bo",'
+    contains "$err" "passed over: class/bo/a.py.txt"
+    judge hdu1847 class/bo
+    equal "$status$out" 2
+    contains "$err" "passed over: class/bo/a.py.txt"
+}
+
+@test "class: the table shows an AC's warnings, and not how it was built" {
+    cards '#include "stdafx.h"' "volatile char big[3000000]; for (n = 0; n < 3000000; n += 999) big[n] = 0;" >a.c
+    judge hdu1847 a.c "$BIN/hdu1847"
+    equal "$status" 0
+    contains "$out" "note: no judge has Visual Studio's stdafx.h"
+    contains "$out" "note: it needs more than 1 MB of stack"
+    lacks "$out" "was supplied"
+}
+
+@test "class: --save keeps apart the files whose names would be one" {
+    mkdir b c
+    printf '#!/bin/sh\nsed "s/^%s$/3/" | "%s"\n' 1 "$BIN/hdu1847" | tee c/main >b/main
+    sed 's/\^1/^2/' b/main >b_main
+    chmod +x b/main b_main c/main
+    judge hdu1847 b/main b_main c/main --save saved
+    equal "$(cd saved && cat {b%2Fmain,b_main,c_main}.in | xargs)" "1 2 1"
+}
+
 @test "class: the CSV keeps each name as text, and JSON has an object a line" {
     make_class
     cd class

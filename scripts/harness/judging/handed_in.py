@@ -1,0 +1,68 @@
+"""Finds a class's source files, and accounts for all else that was handed in."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from .. import HarnessError
+from ..excerpt import visible
+from .submission import SUFFIXES
+
+# What an editor, an IDE or a Mac's zip program makes. Any source in there is not a student's.
+MADE_BY_A_TOOL = re.compile(r"\.[^.].*|__MACOSX|__pycache__|cmake-build-.*|CMakeFiles|venv")
+# An IDE's output goes to these, but a student may keep source in one too.
+BUILD_FOLDERS = {"bin", "build", "obj", "out", "target", "Debug", "Release", "x64"}
+
+
+def contents(folder: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
+    """The files at any depth, and each folder that is a tool's, is locked or links back up."""
+    above += (folder.resolve(),)
+    for path in sorted(folder.iterdir()):
+        is_open = os.path.isdir(path) and os.access(path, os.R_OK | os.X_OK)
+        if is_open and not MADE_BY_A_TOOL.fullmatch(path.name) and path.resolve() not in above:
+            yield from contents(path, above)
+        else:
+            yield path
+
+
+def has_suffix(path: Path, suffixes: Sequence[str]) -> bool:
+    is_own_file = not MADE_BY_A_TOOL.fullmatch(path.name) and not os.path.isdir(path)
+    return is_own_file and path.suffix.lower() in suffixes
+
+
+def without_source(folder: Path, sources: Sequence[Path]) -> list[Path]:
+    """The students' folders in this one that hold none. With no folders inside, it may be one."""
+    filled = {parent for source in sources for parent in source.parents}
+    students = [
+        path
+        for path in sorted(folder.iterdir())
+        if path.is_dir() and not (MADE_BY_A_TOOL.fullmatch(path.name) or path.name in BUILD_FOLDERS)
+    ]
+    return [path for path in students or [folder] if path not in filled]
+
+
+def gather(paths: Sequence[Path]) -> tuple[list[Path], list[str]]:
+    """What gets a row, and a line for each thing that was passed over."""
+    rows, others = [], []
+    for path in paths:
+        if not path.is_dir():
+            rows.append(path)
+        elif len(paths) > 1 and MADE_BY_A_TOOL.fullmatch(path.name):
+            others.append(path)
+        else:
+            found = list(contents(path))
+            sources = [file for file in found if has_suffix(file, SUFFIXES)]
+            rows += sources + without_source(path, sources)
+            others += found
+    lines = [
+        f"passed over: {visible(str(path))}{'/' * os.path.isdir(path)}"
+        for path in dict.fromkeys(others)
+        if path not in rows
+    ]
+    if not rows or (len(paths) == 1 and rows == paths):
+        lack = f"{paths[0]} holds no file that ends in {', '.join(SUFFIXES)}"
+        raise HarnessError("\n".join([lack, *lines]))
+    return list(dict.fromkeys(rows)), lines
