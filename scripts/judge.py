@@ -16,14 +16,16 @@ from pathlib import Path
 from harness import HarnessError
 from harness.judging.classroom import judge_all
 from harness.judging.compiler import Compilers
+from harness.judging.folder import Folder, Reference
 from harness.judging.handed_in import gather
 from harness.judging.report import NOT_JUDGED, Report, show_progress
 from harness.judging.roster import Reports, as_table, write_csv
 from harness.judging.submission import SUFFIXES
 from harness.judging.suite import Suite
 from harness.judging.trial import Settings, Trial
-from harness.problem import load_problem
+from harness.problem import Problem, Task, load_problem, problem_ids
 from harness.process import Stopped, stop_at_signals
+from harness.verdict import as_bytes
 
 NAME = os.environ.get("GRUNDY_JUDGE_NAME", sys.argv[0])
 
@@ -34,6 +36,12 @@ def time_limit(text: str) -> float:
     return float(text)
 
 
+def memory_limit(text: str) -> int:
+    if not 4 <= int(text) <= 2048:
+        raise argparse.ArgumentTypeError("expected 4 to 2048 megabytes")
+    return int(text)
+
+
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog=NAME,
@@ -41,10 +49,12 @@ def parse_arguments() -> argparse.Namespace:
         epilog="Exit status: 0 if all are AC, 1 for any other verdict, 2 if nothing was judged.",
     )
     add = parser.add_argument
-    add("id", help="a problem, such as hdu1847")
+    add("id", help="a problem, such as hdu1847, or a folder of NAME.in and NAME.out files")
     add("files", nargs="*", type=Path, metavar="file", help="source, an executable or a folder")
     add("--seed", type=int, default=1, help="picks the random cases (default: 1)")
     add("--time-limit", type=time_limit, metavar="SECONDS", help="in place of the problem's limit")
+    add("--memory-limit", type=memory_limit, metavar="MB", help="in place of the problem's limit")
+    add("--reference", type=Path, metavar="FILE", help="a program that answers a folder's inputs")
     add("--sanitize", action="store_true", help="build C or C++ to catch overflow and bad indexes")
     add("--no-shrink", action="store_true", help="report the first failing input as it is")
     add("--save", type=Path, metavar="DIR", help="write the failing input and its answer there")
@@ -55,6 +65,9 @@ def parse_arguments() -> argparse.Namespace:
     arguments = parser.parse_args() if "--" in sys.argv else parser.parse_intermixed_args()
     if bool(arguments.files) == bool(arguments.export):
         parser.error("give either a file to judge or --export DIR")
+    arguments.is_folder = arguments.id.lower() not in problem_ids() and os.path.isdir(arguments.id)
+    if arguments.is_folder and arguments.export:
+        parser.error("--export needs a problem's id, not a folder")
     if arguments.csv and arguments.csv.suffix.lower() in SUFFIXES:
         parser.error(f"--csv would write over {arguments.csv}; give it a name like results.csv")
     if arguments.csv and not arguments.csv.parent.is_dir():
@@ -62,29 +75,48 @@ def parse_arguments() -> argparse.Namespace:
     return arguments
 
 
-def blank_report(arguments: argparse.Namespace, file: Path) -> Report:
-    name = f"./{file}" if str(file).startswith("-") else str(file)
-    words = [NAME, arguments.id.lower(), name, "--seed", str(arguments.seed)]
+def as_operand(path: Path | str) -> str:
+    return f"./{path}" if str(path).startswith("-") else str(path)
+
+
+def blank_report(arguments: argparse.Namespace, task: Task, file: Path) -> Report:
+    words = [NAME, as_operand(task.id), as_operand(file)]
+    words += [] if arguments.is_folder else ["--seed", str(arguments.seed)]
+    words += ["--reference", as_operand(arguments.reference)] if arguments.reference else []
     words += ["--time-limit", f"{arguments.time_limit:g}"] if arguments.time_limit else []
+    words += ["--memory-limit", str(arguments.memory_limit)] if arguments.memory_limit else []
     words += ["--sanitize"] * arguments.sanitize + ["--no-shrink"] * arguments.no_shrink
-    return Report(arguments.id.lower(), arguments.seed, shlex.join(words))
+    return Report(task.id, arguments.seed, shlex.join(words))
 
 
-def judge(
-    arguments: argparse.Namespace, suite: Suite, files: list[Path], is_class: bool
-) -> Reports:
+def load_tests(arguments: argparse.Namespace, compilers: Compilers) -> Suite | Folder:
+    if "/" in arguments.id and not arguments.is_folder:
+        raise HarnessError(f"{arguments.id} is not a folder")
+    task = Task(arguments.id) if arguments.is_folder else load_problem(arguments.id)
+    task.seconds = arguments.time_limit or task.seconds
+    task.megabytes = arguments.memory_limit or task.megabytes
+    if isinstance(task, Problem):
+        if arguments.reference:
+            raise HarnessError(f"--reference needs a folder of tests, and {task.id} is our problem")
+        return Suite(task, arguments.seed)
+    show_progress("gathering the answers")
+    reference = Reference(arguments.reference, task, compilers) if arguments.reference else None
+    return Folder(Path(task.id), task, reference)
+
+
+def judge(arguments: argparse.Namespace, files: list[Path], is_class: bool) -> Reports:
     with tempfile.TemporaryDirectory(prefix="grundy-") as scratch:
-        seconds = arguments.time_limit or suite.problem.seconds
-        compilers = Compilers(Path(scratch))
-        settings = Settings(suite, compilers, seconds, arguments.sanitize, not arguments.no_shrink)
         try:
+            compilers = Compilers(Path(scratch))
+            suite = load_tests(arguments, compilers)
+            settings = Settings(suite, compilers, arguments.sanitize, not arguments.no_shrink)
+            new_report = partial(blank_report, arguments, suite.problem)
             if is_class:
-                return judge_all(settings, files, partial(blank_report, arguments))
-            file = files[0]
-            trial = Trial(settings, file, blank_report(arguments, file), show_progress)
+                return judge_all(settings, files, new_report)
+            trial = Trial(settings, files[0], new_report(files[0]), show_progress)
             if trial.compiles():
                 trial.conclude(trial.find_failure())
-            return {file: trial.report}
+            return {files[0]: trial.report}
         finally:
             show_progress("")
 
@@ -97,30 +129,24 @@ def save(reports: Reports, folder: Path, is_class: bool) -> None:
     for file, name in names.items():
         report = reports[file]
         if not is_class:
-            name = report.problem
+            name = Path(os.path.abspath(report.problem)).name
         elif uses[name.lower()] > 1 or "%2" in name:
             name = str(file).replace("%", "%25").replace("/", "%2F")
         folder.mkdir(parents=True, exist_ok=True)
-        (folder / f"{name}.in").write_text(report.input or "")
-        (folder / f"{name}.out").write_text(report.expected or "")
-
-
-def as_text(reports: Reports, passed_over: list[str], is_class: bool, is_json: bool) -> str:
-    if is_json:
-        return "\n".join(each.as_json(file if is_class else None) for file, each in reports.items())
-    return as_table(reports, passed_over) if is_class else next(iter(reports.values())).as_text()
+        (folder / f"{name}.in").write_bytes(as_bytes(report.input or ""))
+        (folder / f"{name}.out").write_bytes(as_bytes(report.expected or ""))
 
 
 def run(arguments: argparse.Namespace) -> int:
-    suite = Suite(load_problem(arguments.id), arguments.seed)
     if arguments.export:
+        suite = Suite(load_problem(arguments.id), arguments.seed)
         print(f"Wrote {suite.export(arguments.export)} tests to {arguments.export}")
         return 0
     is_class = len(arguments.files) > 1 or arguments.files[0].is_dir()
     files, passed_over = gather(arguments.files) if is_class else (arguments.files, [])
     if arguments.json:
         sys.stderr.writelines(f"{line}\n" for line in passed_over)
-    reports = judge(arguments, suite, files, is_class)
+    reports = judge(arguments, files, is_class)
     try:
         if arguments.csv:
             write_csv(reports, arguments.csv)
@@ -128,8 +154,13 @@ def run(arguments: argparse.Namespace) -> int:
             save(reports, arguments.save, is_class)
     finally:
         signal.signal(signal.SIGPIPE, signal.SIG_DFL)
-        text = as_text(reports, passed_over, is_class, arguments.json)
-        sys.stdout.buffer.write(f"{text}\n".encode(errors="surrogateescape"))
+        if arguments.json:
+            text = "\n".join(x.as_json(file if is_class else None) for file, x in reports.items())
+        elif is_class:
+            text = as_table(reports, passed_over, has_names=arguments.is_folder)
+        else:
+            text = reports[files[0]].as_text()
+        sys.stdout.buffer.write(as_bytes(f"{text}\n"))
         sys.stdout.flush()
     verdicts = {report.verdict for report in reports.values()}
     return 0 if verdicts == {"AC"} else 2 if verdicts == {NOT_JUDGED} else 1

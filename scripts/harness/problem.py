@@ -36,12 +36,14 @@ class Framing(Enum):
 class Task:
     """All that it takes to judge a program's run. As it stands, words are compared."""
 
-    id: str
-    seconds = 2
+    seconds: float = 2
     megabytes = 256
     limits_are_confirmed = True
     ignores_letter_case = False
     is_codeforces = is_hdu = False
+
+    def __init__(self, name: str) -> None:
+        self.id = name
 
 
 class Problem(Task, ABC):
@@ -59,7 +61,6 @@ class Problem(Task, ABC):
     # The judge's limits. `most_cases` is the statement's, or else what a usual method has time for.
     seconds = 1
     megabytes = 32
-    limits_are_confirmed = True
     largest: int
     most_items = 0
     most_cases = 1000
@@ -77,7 +78,7 @@ class Problem(Task, ABC):
     bench_baseline = "scanf"
 
     def __init__(self, name: str) -> None:
-        self.id = name
+        super().__init__(name)
         self.folder = ROOT / "testdata" / name
         self.is_codeforces = name.startswith("cf")
         self.is_hdu = not self.is_codeforces

@@ -82,7 +82,7 @@ class Run:
     def ending(self) -> str:
         if self.limit_passed != "none":
             return f"passed its {self.limit_passed} limit"
-        return f"ended with status {self.status}: {self.errors.strip()}"
+        return f"ended with status {self.status}: {self.errors.strip()}".removesuffix(": ")
 
 
 @contextmanager

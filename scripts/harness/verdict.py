@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 
-from .problem import Case, Problem
+from .excerpt import visible
+from .problem import Case, Task
 from .process import Program, Run, run
 
 VERDICTS = {
@@ -26,6 +27,16 @@ OUT_OF_MEMORY = re.compile(r"std::bad_alloc|^MemoryError|java\.lang\.OutOfMemory
 SPARE_OUTPUT = 4_000_000
 # A longer input gets more time in proportion, so that cin can still read it with room to spare.
 BYTES_IN_THE_LIMIT = 3_000_000
+WIDEST_WORD = 40
+
+
+def as_text(given: bytes) -> str:
+    """Any bytes, such that `as_bytes` gives them back."""
+    return given.decode(errors="surrogateescape")
+
+
+def as_bytes(text: str) -> bytes:
+    return text.encode(errors="surrogateescape")
 
 
 @dataclass(frozen=True)
@@ -50,24 +61,35 @@ class Attempt:
         return last if index is None else min(index, last)
 
 
-def compare(problem: Problem, expected: bytes, output: bytes) -> str:
-    if problem.ignores_letter_case:
+def first_difference(one: bytes, other: bytes) -> str:
+    """Where two outputs part, word by word, or nothing if they never do."""
+    for number, words in enumerate(zip_longest(one.split(), other.split(), fillvalue=b""), 1):
+        if words[0] != words[1]:
+            shown = [
+                f'"{visible(as_text(x[:WIDEST_WORD]), True)}"' if x else "the end" for x in words
+            ]
+            return f"{shown[0]} against {shown[1]} at word {number}"
+    return ""
+
+
+def compare(task: Task, expected: bytes, output: bytes) -> str:
+    if task.ignores_letter_case:
         expected, output = expected.lower(), output.lower()
     if output.replace(b"\r\n", b"\n") == expected:
         return "AC"
-    if problem.is_codeforces:
+    if not task.is_hdu:
         return "AC" if output.split() == expected.split() else "WA"
     return "PE" if b"".join(output.split()) == b"".join(expected.split()) else "WA"
 
 
-def attempt(problem: Problem, program: Program, test: Test) -> Attempt:
+def attempt(task: Task, program: Program, test: Test) -> Attempt:
     seconds = program.seconds * max(1, len(test.text) / BYTES_IN_THE_LIMIT)
     program = replace(program, seconds=seconds)
-    result = run(program, test.text.encode(), 2 * len(test.expected) + SPARE_OUTPUT)
+    result = run(program, as_bytes(test.text), 2 * len(test.expected) + SPARE_OUTPUT)
     if result.limit_passed != "none":
         verdict = LIMIT_VERDICTS[result.limit_passed]
     elif result.status != 0:
         verdict = "MLE" if OUT_OF_MEMORY.search(result.errors) else "RE"
     else:
-        verdict = compare(problem, test.expected.encode(), result.output)
+        verdict = compare(task, as_bytes(test.expected), result.output)
     return Attempt(test, result, verdict)

@@ -9,7 +9,7 @@ from textwrap import indent
 from .. import built
 from ..excerpt import INDENT, MOST_LINES
 from ..process import Program, run
-from ..verdict import Attempt, attempt
+from ..verdict import Attempt, as_bytes, attempt, first_difference
 from .sanitizer import finding
 from .shrink import Shrinker
 from .submission import Submission
@@ -25,18 +25,14 @@ SIGNAL_HINTS: dict[int, str] = {
 
 
 class Diagnosis:
-    def __init__(
-        self, shrinker: Shrinker, submission: Submission, failure: Attempt, is_shrunk: bool
-    ) -> None:
-        self.shrinker, self.submission, self.failure = shrinker, submission, failure
-        self.problem, self.verdict = shrinker.problem, failure.verdict
-        # A crash loses buffered answers, but shrinking leaves its case last.
-        last = len(failure.test.cases) - 1
-        self.culprit = last if self.verdict == "RE" else failure.first_wrong_line()
-        self.knows_culprit = is_shrunk or last == 0 or self.verdict in ("WA", "PE")
+    """What can be said with no knowledge of the problem."""
+
+    def __init__(self, program: Program, submission: Submission, failure: Attempt) -> None:
+        self.program, self.submission, self.failure = program, submission, failure
+        self.task, self.verdict = submission.task, failure.verdict
 
     def passes(self, program: Program | None) -> bool:
-        return bool(program and attempt(self.problem, program, self.failure.test).verdict == "AC")
+        return bool(program and attempt(self.task, program, self.failure.test).verdict == "AC")
 
     def about_the_code(self) -> Iterator[str]:
         """What other builds of the same source make of the failing input."""
@@ -44,7 +40,7 @@ class Diagnosis:
         if not submission.native or self.verdict not in ("WA", "RE"):
             return
         sanitized, build = submission.sanitized(), submission.native[1]
-        again = sanitized and attempt(self.problem, sanitized, self.failure.test)
+        again = sanitized and attempt(self.task, sanitized, self.failure.test)
         if again and (fault := finding(again.run.errors)):
             yield f"The sanitizers report {fault}."
         elif line := build.missing_return():
@@ -60,11 +56,11 @@ class Diagnosis:
             depends_on_width = self.submission.native[0].depends_on_width()
             return depends_on_width and self.passes(self.submission.other_width())
         # The chosen compiler's build is judged first, so it passed if the other one is to blame.
-        return self.shrinker.program is self.submission.other_width()
+        return self.program is self.submission.other_width()
 
     def about_the_ending(self, has_cause: bool) -> Iterator[str]:
         verdict, result = self.verdict, self.failure.run
-        if verdict in ("TLE", "MLE") and not self.problem.limits_are_confirmed:
+        if verdict in ("TLE", "MLE") and not self.task.limits_are_confirmed:
             yield "This problem's time and memory limits are unconfirmed."
         if verdict == "TLE" and result.cpu_seconds < result.elapsed_seconds / 4:
             yield "The program spent its time asleep or waiting."
@@ -76,10 +72,36 @@ class Diagnosis:
                 yield SIGNAL_HINTS[-result.status]
         elif verdict == "RE" and not result.errors:
             yield f"The program ended with status {result.status}."
-            if self.problem.is_hdu:
+            if self.task.is_hdu:
                 yield "Whether HDU minds a status other than 0 is unconfirmed."
 
-    def about_the_sequence(self) -> Iterator[str]:
+    def about_the_answers(self) -> Iterator[str]:
+        if self.verdict == "WA":
+            expected, got = as_bytes(self.failure.test.expected), self.failure.run.output
+            yield f"The answer and the output differ: {first_difference(expected, got)}."
+
+    def remarks(self) -> list[str]:
+        causes = list(self.about_the_code())
+        return [*self.about_the_ending(bool(causes)), *causes, *self.about_the_answers()]
+
+    def explanation(self) -> str:
+        return ""
+
+
+class CaseDiagnosis(Diagnosis):
+    """For one of our problems, whose input is known to be a row of cases."""
+
+    def __init__(
+        self, shrinker: Shrinker, submission: Submission, failure: Attempt, is_shrunk: bool
+    ) -> None:
+        super().__init__(shrinker.program, submission, failure)
+        self.shrinker, self.problem = shrinker, shrinker.problem
+        # A crash loses buffered answers, but shrinking leaves its case last.
+        last = len(failure.test.cases) - 1
+        self.culprit = last if self.verdict == "RE" else failure.first_wrong_line()
+        self.knows_culprit = is_shrunk or last == 0 or self.verdict in ("WA", "PE")
+
+    def about_the_answers(self) -> Iterator[str]:
         wrong = self.culprit
         if self.verdict not in ("WA", "RE") or wrong == 0 or not self.knows_culprit:
             return
@@ -106,13 +128,8 @@ class Diagnosis:
         return doubts
 
     def remarks(self) -> list[str]:
-        causes = list(self.about_the_code())
-        return [
-            *(f"This rests on an unconfirmed bound: {doubt}." for doubt in sorted(self.doubts())),
-            *self.about_the_ending(bool(causes)),
-            *causes,
-            *self.about_the_sequence(),
-        ]
+        doubts = [f"This rests on an unconfirmed bound: {each}." for each in sorted(self.doubts())]
+        return doubts + super().remarks()
 
     def explanation(self) -> str:
         """The `grundy why` command for the failing case, and what it prints."""

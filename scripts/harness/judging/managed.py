@@ -17,6 +17,7 @@ from . import Caution, CompileError
 from .compiler import run_compiler
 
 TIME_FACTOR, SPARE_MEGABYTES = 3, 128
+LARGEST_JAVA_STACK = 1024
 # As a class file spells the name of main, and its usual type.
 MAIN_NAME, MAIN_TYPE = b"\x01\x00\x04main", b"([Ljava/lang/String;)V"
 PYTHON_2 = re.compile(
@@ -75,8 +76,8 @@ def build_java(
     if task.is_codeforces and (not public or simple != stem):
         notes.append(Caution("Codeforces wants main to be in a public class"))
     # A small young generation keeps garbage from counting as the program's memory.
-    heap = limits.megabytes + SPARE_MEGABYTES
-    settings = ["-XX:+UseSerialGC", "-Xmn16m", f"-Xmx{heap}m", f"-Xss{limits.megabytes}m"]
+    heap, stack = limits.megabytes + SPARE_MEGABYTES, min(limits.megabytes, LARGEST_JAVA_STACK)
+    settings = ["-XX:+UseSerialGC", "-Xmn16m", f"-Xmx{heap}m", f"-Xss{stack}m"]
     settings += ["-XX:-UsePerfData", "-DONLINE_JUDGE=true", "-cp", str(folder)]
     return managed([*java, *settings, main], limits)
 

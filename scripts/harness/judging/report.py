@@ -8,7 +8,7 @@ import sys
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
-from ..excerpt import INDENT, excerpt
+from ..excerpt import INDENT, excerpt, visible
 from ..verdict import VERDICTS
 
 # In a class, the verdict of a file that the judge could not try. Its `errors` say why.
@@ -33,6 +33,7 @@ class Report:
     remarks: list[str] = field(default_factory=list)
     why: str = ""
     notes: list[str] = field(default_factory=list)
+    test: str | None = None
 
     def as_json(self, file: Path | None) -> str:
         return json.dumps(({"file": str(file)} if file else {}) | asdict(self))
@@ -43,6 +44,8 @@ class Report:
             lines[0] += f"; {self.cases} cases showed no difference"
         if self.verdict != "CE":
             lines[0] += f" ({self.seconds:.2f} s, {self.kilobytes / 1024:.1f} MB)"
+        if self.test:
+            lines.append(f"test: {visible(self.test)}")
         if self.input is not None and self.expected is not None and self.got is not None:
             lines += ["input:", *excerpt(self.input)]
             if lines[-1].endswith(("...", "more lines")):

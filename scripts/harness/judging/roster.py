@@ -21,8 +21,9 @@ FORMULA = re.compile(r"\s*[-=+@]")
 
 
 def reason(report: Report) -> str:
-    """The failing input, or else the first line of the error."""
-    return (report.input or from_first_error(report.errors).partition("\n")[0]).strip()
+    """The failing test's name or input, or else the first line of the error."""
+    error = from_first_error(report.errors).partition("\n")[0]
+    return (report.test or report.input or error).strip()
 
 
 def in_groups(reports: Reports) -> list[list[Path]]:
@@ -42,13 +43,14 @@ def columns_taken(text: str) -> int:
     return sum(1 + (unicodedata.east_asian_width(c) in "WF") for c in text)
 
 
-def as_table(reports: Reports, passed_over: Sequence[str]) -> str:
-    rows = [("File", "Verdict", "Seconds", "MB", "Failing input (/ is a line end)")]
+def as_table(reports: Reports, passed_over: Sequence[str], has_names: bool) -> str:
+    heading = "Failing input" if has_names else "Failing input (/ is a line end)"
+    rows = [("File", "Verdict", "Seconds", "MB", heading)]
     for group in in_groups(reports):
         for file in group:
             report = reports[file]
             text = reason(report).replace("\n", "/")
-            if report.input and len(text) > WIDEST_INPUT:
+            if report.input and not has_names and len(text) > WIDEST_INPUT:
                 text = f"{text[:WIDEST_INPUT]} ..."
             if text and len(group) > 1:
                 text = f"{text}  ({len(group)} files)" if file == group[0] else "the same"

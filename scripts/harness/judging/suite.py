@@ -29,6 +29,14 @@ def spread(tests: Sequence[Test], count: int) -> list[Test]:
     return [tests[(i + 1) * len(tests) // count - 1] for i in range(count)]
 
 
+def to_sanitize(tests: Sequence[Test], count: int) -> Iterator[Test]:
+    """About that many, and last the longest that the sanitizers have time for."""
+    tests = [test for test in tests if len(test.text) <= LARGEST_SANITIZED]
+    longest = sorted(tests, key=lambda test: len(test.text))[-1:]
+    yield from (test for test in spread(tests, count) if [test] != longest)
+    yield from longest
+
+
 class Suite:
     def __init__(self, problem: Problem, seed: int) -> None:
         self.problem, self.seed = problem, seed
@@ -69,10 +77,7 @@ class Suite:
     def for_sanitizers(self) -> Iterator[Test]:
         yield from self.stored()
         for kind in (self.small, self.random, self.at_the_bounds):
-            tests = [test for test in kind() if len(test.text) <= LARGEST_SANITIZED]
-            longest = sorted(tests, key=lambda test: len(test.text))[-1:]
-            yield from (test for test in spread(tests, SANITIZED_OF_EACH_KIND) if [test] != longest)
-            yield from longest
+            yield from to_sanitize(kind(), SANITIZED_OF_EACH_KIND)
 
     def export(self, folder: Path) -> int:
         """Writes 1.in, 1.out and so on. If there are too many, the small and random are thinned."""

@@ -10,7 +10,8 @@ from ..process import Program
 from ..verdict import Attempt, Test, attempt
 from . import Caution, CompileError
 from .compiler import Compilers
-from .diagnose import Diagnosis
+from .diagnose import CaseDiagnosis, Diagnosis
+from .folder import Folder
 from .managed import PYTHON_2, PYTHON_2_NOTE
 from .report import Report
 from .sanitizer import finding
@@ -33,9 +34,8 @@ SKIPPED_NOTE = Caution("the sanitizer pass was skipped, as it cannot be built he
 class Settings:
     """What all the files of one run share."""
 
-    suite: Suite
+    suite: Suite | Folder
     compilers: Compilers
-    seconds: float
     sanitize: bool
     shrink: bool
 
@@ -46,7 +46,7 @@ class Trial:
     ) -> None:
         self.settings, self.report, self.progress = settings, report, progress
         self.suite, self.problem = settings.suite, settings.suite.problem
-        self.program = Program([], settings.seconds, self.problem.megabytes)
+        self.program = Program([], self.problem.seconds, self.problem.megabytes)
         self.submission = Submission(
             path, self.problem, self.program, settings.compilers, report.notes
         )
@@ -86,13 +86,15 @@ class Trial:
             result = self.try_on(test)
             if result.verdict != "AC":
                 return result
-            self.report.cases += len(test.cases)
+            self.report.cases += len(test.cases) or 1
             self.report.seconds = max(self.report.seconds, result.run.cpu_seconds)
             self.report.kilobytes = max(self.report.kilobytes, result.run.kilobytes)
         return None
 
     def failure_of_build(self) -> Attempt | None:
         self.report.cases = 0
+        if isinstance(self.suite, Folder):
+            return self.first_failure(self.suite.tests)
         stored = self.first_failure(self.suite.stored())
         if stored is None:
             return self.first_failure(self.suite.generated())
@@ -128,15 +130,19 @@ class Trial:
             if self.submission.native:
                 self.look_for_hidden_faults()
             return
-        shrinker = Shrinker(self.suite, self.program, SHRINK_RUNS)
-        if self.settings.shrink:
-            self.progress(f"{failure.verdict} on {failure.test.source}; shrinking the input")
-            failure = shrinker.shrink(failure)
+        if isinstance(self.suite, Folder):
+            self.report.test = failure.test.source
+            diagnosis = Diagnosis(self.program, self.submission, failure)
+        else:
+            shrinker = Shrinker(self.suite, self.program, SHRINK_RUNS)
+            if self.settings.shrink:
+                self.progress(f"{failure.verdict} on {failure.test.source}; shrinking the input")
+                failure = shrinker.shrink(failure)
+            diagnosis = CaseDiagnosis(shrinker, self.submission, failure, self.settings.shrink)
         report, result, test = self.report, failure.run, failure.test
         report.verdict, report.input, report.expected = failure.verdict, test.text, test.expected
         report.seconds, report.kilobytes = result.cpu_seconds, result.kilobytes
         report.got = result.output[:MOST_KEPT_OUTPUT].decode(errors="backslashreplace")
         report.errors = result.errors[:MOST_KEPT_OUTPUT] if failure.verdict == "RE" else ""
         self.note_python_2()
-        diagnosis = Diagnosis(shrinker, self.submission, failure, self.settings.shrink)
         report.remarks, report.why = diagnosis.remarks(), diagnosis.explanation()

@@ -1,0 +1,148 @@
+load ../helpers
+load submissions
+
+# add_test NAME INPUT [ANSWER]: NAME is the answer's, in the folder `tests`.
+add_test() {
+    mkdir -p "$(dirname "tests/$1")"
+    printf '%b' "$2" >"tests/${1%.*}.in"
+    [ $# = 2 ] || printf '%b' "$3" >"tests/$1"
+}
+
+# program NAME COMMANDS
+program() {
+    printf '#!/bin/sh\n%s\n' "$2" >"$1"
+    chmod +x "$1"
+}
+
+# refuses PHRASE ARGUMENT...
+refuses() {
+    judge "${@:2}"
+    equal "$status$out" 2
+    contains "$err" "$1"
+}
+
+# Problem 1 of docs/practice.md on several heaps, with $1 as a heap's value.
+prime_powers() {
+    printf '#include <stdio.h>\nint main(void) { int heap, total = 0; volatile char seen[97];\n'
+    printf 'while (scanf("%%d", &heap) == 1) total ^= (%s);\n' "$1"
+    printf 'puts(total ? "First" : "Second"); return 0; }\n'
+}
+
+@test "folder: a class is marked on a practice game, by a reference that knows only the rules" {
+    cat >rules.py <<'PYTHON'
+primes = [p for p in range(2, 100) if all(p % d for d in range(2, p))]
+takes = {p**k for p in primes for k in range(7)}
+values, total = [], 0
+for heap in range(100):
+    values.append(min(set(range(100)) - {values[heap - take] for take in takes if take <= heap}))
+for heap in input().split():
+    total ^= values[int(heap)]
+print("First" if total else "Second")
+PYTHON
+    add_test sample.out '6\n' 'Second\n'
+    add_test secret/1.out '97 1 30 12\n'
+    add_test secret/2.out '7 8\n'
+    add_test secret/3.out '4 12\n'
+    mkdir -p class/{ann,bo,cy,di,ed}
+    prime_powers 'heap % 6' >class/ann/a.c
+    prime_powers 'heap % 6 != 0' >class/bo/a.c
+    prime_powers 'seen[heap] = 1, heap % 6' >class/cy/a.c
+    echo 'print("First" if sum(map(int, input().split())) % 6 else "Second")' >class/di/a.py
+    touch class/ed/a.zip
+    judge tests class --reference rules.py --csv marks.csv
+    equal "$status $(cut -d , -f 1,2,5 marks.csv | grep -v ERROR | tail -n +2 | xargs)" \
+        "1 class/ann/a.c,AC, class/cy/a.c,AC, class/di/a.py,WA,secret/1.in class/bo/a.c,WA,secret/2.in"
+    contains "$(grep ^class/cy <<<"$out")" "line 3: index 97 out of bounds"
+    contains "$(grep ^class/ed <<<"$out")" ERROR
+}
+
+@test "folder: the smallest failing test is named, with the first word that differs" {
+    add_test 1.out 'a b c wrong\n' 'a b c right\n'
+    add_test deep/er/2.ans 'a Right\n' 'a right\n'
+    add_test 3.OUT 'a  b' '\xef\xbb\xbfa\r\n\r\nb \r\n'
+    add_test 4.out '' ''
+    add_test __MACOSX/._1.out x
+    program echo cat
+    gets WA tests/ echo --memory-limit 64
+    contains "$out" $'test: deep/er/2.in\ninput:\n    a Right\n'
+    contains "$out" '"right" against "Right" at word 2'
+    equal "${out##*judge.py}" " tests/ echo --memory-limit 64"
+    judge tests echo --json
+    equal "$(field test) $(field cases)" "deep/er/2.in 2"
+}
+
+@test "folder: an input reaches the program, and --save, byte for byte" {
+    add_test 1.out '\xef\xbb\xbf\xff\x00 1\r\n\x1b\x1a' 'ef bb bf ff 00 20 31 0d 0a 1b 1a'
+    program dump 'od -An -tx1'
+    gets AC tests dump
+    add_test 1.out '\xff\x00\r\n\x1b' '\xb2\xa9\r\n'
+    gets WA tests dump --save saved --csv marks.csv
+    lacks "$out" $'\x1b'
+    cmp tests/1.in saved/tests.in
+    cmp tests/1.out saved/tests.out
+    program gbk "printf '\\262\\251'"
+    gets AC tests gbk
+}
+
+@test "folder: the limits are 2 s and 256 MB, unless options move them" {
+    add_test 1.out 200 ''
+    echo '#include <stdio.h>
+          static volatile char big[300 << 20];
+          int main(void) { int n; scanf("%d", &n); for (n <<= 20; n > 0; n -= 4096) big[n] = 1; }' |
+        "$CC" -w -x c - -o hungry
+    gets AC tests hungry
+    gets MLE tests hungry --memory-limit 100
+    add_test 1.out 270 ''
+    gets MLE tests hungry
+    # The time that may elapse is twice the limit and half a second.
+    program slow 'sleep 0.7'
+    gets TLE tests slow --time-limit 0.05
+    equal "$(PYTHONPATH=$ROOT/scripts "$PYTHON" -c 'from harness.problem import Task; print(Task.seconds)')" 2
+    echo 'print(len(b"x" * 10**8 * 2))' >big.py
+    gets WA hdu1847 big.py --memory-limit 200 --no-shrink
+}
+
+@test "folder: a reference's long has 64 bits, and a student's has 32" {
+    has_32_bits || skip "this compiler cannot make 32-bit programs"
+    add_test 1.out '2147483648 1\n'
+    file=$ROOT/testdata/cf832a/wrong/long-is-32-bits.c
+    gets WA tests "$file" --reference "$file"
+    contains "$out" $'expected:\n    NO'
+    contains "$out" "Only a 32-bit compiler"
+}
+
+@test "folder: tests that cannot be trusted judge nobody, and the file is named" {
+    program echo cat
+    program student "touch '$PWD/judged'"
+    mkdir tests
+    refuses "tests holds no tests" tests student
+    refuses "week3/ is not a folder" week3/ student
+    add_test a/1.out 1 1
+    add_test a/2.out 22
+    refuses "tests/a/2.in has no 2.out or 2.ans" tests student
+    add_test a/2.out 22 23
+    refuses 'tests/a/2.out and the reference echo differ on tests/a/2.in: "23" against "22"' \
+        tests student echo --reference echo
+    add_test a/2.ans 22 22
+    refuses "tests/a/2.ans and tests/a/2.out differ" tests student
+    rm tests/a/*.{out,ans}
+    program picky 'grep 1 || exit 3'
+    refuses "on tests/a/2.in, the reference picky ended with status 3" tests student --reference picky
+    program asleep 'sleep 99'
+    refuses "the reference asleep passed its time limit" tests student --reference asleep --time-limit 0.01
+    program silent true
+    refuses "the reference silent printed nothing" tests student --reference silent
+    echo 'print(' >broken.py
+    refuses "the reference broken.py does not compile" tests student --reference broken.py
+    refuses "gone.c is not a file" tests student --reference gone.c
+    [ ! -e judged ]
+}
+
+@test "folder: an id wins over a folder of its name" {
+    add_test 1.out 3 Kiki
+    mv tests hdu1847
+    gets AC hdu1847 "$BIN/hdu1847"
+    gets WA hdu1847/ "$BIN/hdu1847"
+    refuses "--reference needs a folder" hdu1847 "$BIN/hdu1847" --reference "$BIN/hdu1847"
+    refuses "--export needs a problem's id" hdu1847/ --export more
+}
