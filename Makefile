@@ -15,7 +15,7 @@ export GRUNDY_BUILD := $(BUILD)
 MAKEOVERRIDES =
 harness = PYTHONPATH=scripts "$$PYTHON" -m harness
 
-.PHONY: all run check check-slow judge verify portability bench short pages lint install package clean help
+.PHONY: all run check check-slow judge verify prove portability bench short pages lint install package clean help
 
 all: ## build the programs in build/bin, and their tuned bundles in build/submit
 	@scripts/make/build.sh
@@ -35,6 +35,9 @@ judge: all ## judge your own solution: P=<id> SRC=<file or folder>, and SEED=<n>
 
 verify: all ## compare the solutions with independent answers; takes P=<id> and SEED=<n>
 	@$(harness).verify --seed "$${SEED:-1}" $${P:+"$$P"}
+
+prove: all ## check the formal proof of hdu4387, and the solution against it; needs Coq
+	@scripts/make/prove.sh
 
 portability: all ## try the files to submit on many compilers; STRICT=1 makes a missing one fail
 	@scripts/make/portability.sh
