@@ -61,11 +61,16 @@ def parse_arguments() -> argparse.Namespace:
     add("--json", action="store_true", help="print each report as a JSON object on one line")
     add("--csv", type=Path, metavar="FILE", help="write the table for a spreadsheet too")
     add("--export", type=Path, metavar="DIR", help="judge nothing, but write the tests there")
+    add("--most", type=int, metavar="N", help="export at most that many tests (default: 100)")
     # Only the intermixed parser takes files after an option, and only the other one takes "--".
     arguments = parser.parse_args() if "--" in sys.argv else parser.parse_intermixed_args()
+    arguments.is_folder = arguments.id.lower() not in problem_ids() and os.path.isdir(arguments.id)
     if bool(arguments.files) == bool(arguments.export):
         parser.error("give either a file to judge or --export DIR")
-    arguments.is_folder = arguments.id.lower() not in problem_ids() and os.path.isdir(arguments.id)
+    if arguments.most is not None and not arguments.export:
+        parser.error("--most needs --export")
+    if arguments.reference and not arguments.is_folder:
+        parser.error(f"--reference needs a folder of tests, and {arguments.id} does not name one")
     if arguments.is_folder and arguments.export:
         parser.error("--export needs a problem's id, not a folder")
     if arguments.csv and arguments.csv.suffix.lower() in SUFFIXES:
@@ -96,8 +101,6 @@ def load_tests(arguments: argparse.Namespace, compilers: Compilers) -> Suite | F
     task.seconds = arguments.time_limit or task.seconds
     task.megabytes = arguments.memory_limit or task.megabytes
     if isinstance(task, Problem):
-        if arguments.reference:
-            raise HarnessError(f"--reference needs a folder of tests, and {task.id} is our problem")
         return Suite(task, arguments.seed)
     show_progress("gathering the answers")
     reference = Reference(arguments.reference, task, compilers) if arguments.reference else None
@@ -140,7 +143,7 @@ def save(reports: Reports, folder: Path, is_class: bool) -> None:
 def run(arguments: argparse.Namespace) -> int:
     if arguments.export:
         suite = Suite(load_problem(arguments.id), arguments.seed)
-        print(f"Wrote {suite.export(arguments.export)} tests to {arguments.export}")
+        print(f"Wrote {suite.export(arguments.export, arguments.most)} tests to {arguments.export}")
         return 0
     is_class = len(arguments.files) > 1 or arguments.files[0].is_dir()
     files, passed_over = gather(arguments.files) if is_class else (arguments.files, [])

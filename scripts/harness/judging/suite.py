@@ -79,12 +79,15 @@ class Suite:
         for kind in (self.small, self.random, self.at_the_bounds):
             yield from to_sanitize(kind(), SANITIZED_OF_EACH_KIND)
 
-    def export(self, folder: Path) -> int:
+    def export(self, folder: Path, most: int | None) -> int:
         """Writes 1.in, 1.out and so on. If there are too many, the small and random are thinned."""
         if any(folder.glob("*.in")) or any(folder.glob("*.out")):
             raise HarnessError(f"{folder} holds tests already; name an empty or new folder")
         kept = spread(self.at_the_bounds(), MOST_EXPORTED // 2)
-        room = MOST_EXPORTED - len(self.stored()) - len(kept)
+        least = len(self.stored()) + len(kept)
+        if most is not None and most < least:
+            raise HarnessError(f"--most must be at least {least}, for the stored cases and bounds")
+        room = (most or MOST_EXPORTED) - least
         small = spread(self.small(), max(room // 2, room - len(self.random())))
         tests = [*self.stored(), *small, *spread(self.random(), room - len(small)), *kept]
         folder.mkdir(parents=True, exist_ok=True)

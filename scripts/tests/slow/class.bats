@@ -101,36 +101,41 @@ print(*(each["file"] + " " + each["verdict"] for each in map(json.loads, sys.std
     all_get_what_is_expected
 }
 
-# fails_some PROGRAM FOLDER
-fails_some() {
-    local number=1
-    while [ -f "$2/$number.in" ]; do
-        "$1" <"$2/$number.in" 2>/dev/null | cmp -s - "$2/$number.out" || return 0
-        number=$((number + 1))
-    done
-    echo "$1 passes all of $2"
-    return 1
-}
-
-@test "export: the tests are few and legal, and every wrong answer fails them" {
+@test "export: the tests are few and legal, and as a folder they give each wrong answer its WA" {
     has_32_bits || skip "this compiler cannot make 32-bit programs"
     for id in $(all_problems); do
-        judge "$id" --export "$id"
-        count=$(find "$id" -name '*.in' | grep -c .)
-        equal "$status $out" "0 Wrote $count tests to $id"
-        [ "$count" -le 100 ]
+        judge "$id" --export "tests/$id" --most 49
+        count=$(find "tests/$id" -name '*.in' | grep -c .)
+        equal "$status $out" "0 Wrote $count tests to tests/$id"
+        [ "$count" -le 49 ]
         PYTHONPATH=$ROOT/scripts "$PYTHON" -c 'import pathlib, sys
 from harness.problem import load_problem
 problem = load_problem(sys.argv[1])
-for path in pathlib.Path(problem.id).glob("*.in"):
+for path in pathlib.Path("tests", problem.id).glob("*.in"):
     assert problem.is_legal(problem.parse(path.read_text())), path' "$id"
+        mkdir "$id"
         for file in "$ROOT/testdata/$id"/wrong/*.c; do
             head -n 1 "$file" | grep -q '^/\* WA' || continue
-            "$CC" -O2 -w "${NARROW[@]}" "$file" -o "${file##*/}.exe"
-            fails_some "./${file##*/}.exe" "$id"
+            "$CC" -O2 -w "${NARROW[@]}" "$file" -o "$id/${file##*/}.exe"
         done
+        judge "tests/$id" "$id"/*.exe "$BIN/$id"
+        count=$(find "$id" -name '*.exe' | grep -c .)
+        equal "$id $(grep -c '\.exe  *WA ' <<<"$out") $(grep -c ' AC ' <<<"$out")" "$id $count 1"
     done
-    judge hdu1847 --export hdu1847
+    judge hdu1847 --export tests/hdu1847
     equal "$status" 2
     contains "$err" "holds tests already"
+}
+
+@test "export: 100 tests unless --most says otherwise, and always the samples and the bounds" {
+    judge cf832a --export usual
+    equal "$out" "Wrote 100 tests to usual"
+    judge cf832a --export none --most 0
+    equal "$status$out" 2
+    least=$(grep -oE 'at least [0-9]+' <<<"$err" | cut -d ' ' -f 3)
+    judge cf832a --export few --most "$least"
+    equal "$out" "Wrote $least tests to few"
+    for input in "1 1" "10 4" "1000000000000000000 1" "999999999999999999 500000000000000000"; do
+        grep -qx "$input" few/*.in
+    done
 }
