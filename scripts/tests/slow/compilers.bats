@@ -108,7 +108,7 @@ wrong_but_subtle() {
     cards "" "" | sed 's|n % 3|n % (3 * n / (n - 7) ? 3 : 3 + n)|' |
         expect hdu1847/divides.c RE '"7\n"' "line 7: division by zero" '!array'
     cards "int winner(int n);" "" | sed 's/n % 3/winner(n)/' | expect hdu1847/link.c CE "winner"
-    cards "__int64 wide;" "oops" | expect hdu1847/typo.cpp CE oops "!__int64' "
+    cards "__int64 wide;" "oops" | expect hdu1847/typo.cpp CE oops '!__int64'
     cards "#include <iostream>" "std::cout << std::flush;" | expect hdu1847/really.c CE "this is C++"
     expect hdu1525/doubles.c WA "line 6: signed integer overflow" \
         <"$ROOT/testdata/hdu1525/wrong/double-overflows.c"

@@ -1,6 +1,15 @@
 load ../helpers
 load submissions
 
+# all_have_ended FILE: it lists process ids.
+all_have_ended() {
+    local pid
+    [ -s "$1" ]
+    while read -r pid; do
+        if kill -0 "$pid" 2>/dev/null; then echo "$pid still runs" && return 1; fi
+    done <"$1"
+}
+
 @test "judge: the files to submit, and the usual slow methods, are accepted" {
     for id in $(all_problems); do
         file=$ROOT/problems/$id/submit.c
@@ -79,8 +88,9 @@ load submissions
 @test "judge: a loop or a sleep is TLE, and --time-limit moves the limit" {
     cards "" "for (;;);" >loop.c
     gets TLE hdu1847 loop.c --time-limit 0.2
-    cards "" "sleep(1000);" >sleep.c
-    gets TLE hdu1847 sleep.c --time-limit 0.2
+    # The problem's own limit would let this sleep end.
+    cards "" "sleep(2);" >sleep.c
+    gets TLE hdu1847 sleep.c --time-limit 0.2 --no-shrink
     contains "$out" asleep
     contains "$out" "--time-limit 0.2"
 }
@@ -113,10 +123,9 @@ load submissions
 }
 
 @test "judge: a child that is left behind is stopped" {
-    cards "" "if (!fork()) { sleep(2); fopen(\"$PWD/survived\", \"w\"); _exit(0); }" >parent.c
+    cards "" "if (!(n = fork())) sleep(30), _exit(0); fprintf(fopen(\"$PWD/pids\", \"a\"), \"%d\\n\", n);" >parent.c
     gets AC hdu1847 parent.c
-    sleep 3
-    [ ! -e survived ]
+    all_have_ended pids
 }
 
 @test "judge: a compile error shows the compiler's words, in each language" {
@@ -233,9 +242,8 @@ JAVA
 @test "judge: a compiler that it cannot use is its own fault, with the cause" {
     cards "" "" >right.c
     cp right.c right.cpp
-    for setting in "CC= |is not a command" "CC=tcc|gcc or clang" "CC=no-such-cc|not installed" \
+    for setting in "CC= |is not a command" "CC=true|gcc or clang" "CC=no-such-cc|not installed" \
         "CC=cc --no-such-option|gcc or clang"; do
-        [ "$setting" != "${setting#CC=tcc}" ] && ! command -v tcc && continue
         capture env "${setting%|*}" "$PYTHON" "$ROOT/scripts/judge.py" hdu1847 right.c
         equal "$status$out" 2
         contains "$err" "${setting#*|}"
@@ -301,11 +309,11 @@ sys.exit(judge.main())' hdu1847 a.c
         : >pid
         TMPDIR=$PWD/temporary "$PYTHON" -c "$heeding_hup" \
             "$PYTHON" "$ROOT/scripts/judge.py" hdu1847 "$files" --time-limit 60 3>&- &
-        until [ -s pid ]; do kill -0 $! && sleep 0.1; done
+        until [ -s pid ]; do kill -0 $!; sleep 0.1; done
         kill -s "$signal" $!
         wait $! && status=0 || status=$?
         equal "$status $(ls temporary)" "$wanted "
-        equal "$(xargs -n 1 kill -0 <pid 2>&1 | grep -c 'No such process')" "$(grep -c . pid)"
+        all_have_ended pid
     done
 }
 
