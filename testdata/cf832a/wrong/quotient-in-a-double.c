@@ -5,7 +5,8 @@ int main(void)
 {
     long long n, k;
     scanf("%lld %lld", &n, &k);
-    double turns = n / k;
+    long long quotient = n / k;
+    double turns = (double)quotient;
     puts((long long)turns % 2 ? "YES" : "NO");
     return 0;
 }
