@@ -25,6 +25,8 @@ REFERENCE_TIME_FACTOR, REFERENCE_MEGABYTES = 10, 2048
 class Reference:
     def __init__(self, path: Path, task: Task, compilers: Compilers) -> None:
         self.name = f"the reference {path}"
+        if not path.is_file():
+            raise HarnessError(f"{self.name} is not a file")
         limits = Program([], REFERENCE_TIME_FACTOR * task.seconds, REFERENCE_MEGABYTES)
         submission = Submission(path, task, limits, compilers, [])
         try:

@@ -134,7 +134,7 @@ PYTHON
     refuses "the reference silent printed nothing" tests student --reference silent
     echo 'print(' >broken.py
     refuses "the reference broken.py does not compile" tests student --reference broken.py
-    refuses "gone.c is not a file" tests student --reference gone.c
+    refuses "the reference tests is not a file" tests student --reference tests
     [ ! -e judged ]
 }
 
