@@ -14,9 +14,9 @@ bundle_and_run() {
         bundle=$GRUNDY_BUILD/submit/$id.c
         equal "$(head -n 5 "$bundle")" "$(head -n 5 "$ROOT/problems/$id/solution.c")"
         [ "$(wc -c <"$bundle")" -lt 20000 ]
-        equal "$(LC_ALL=C tr -d '\n -~' <"$bundle")" ""
+        empty "$(LC_ALL=C tr -d '\n -~' <"$bundle")"
         equal "$(grep -c 'define GRUNDY_JUDGE_IO_H' "$bundle")" 1
-        equal "$(grep -E '#include "|\.\./|stdint|%ll|%I64' "$bundle")" ""
+        empty "$(grep -E '#include "|\.\./|stdint|%ll|%I64' "$bundle")"
     done
 }
 
