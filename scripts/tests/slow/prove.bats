@@ -25,7 +25,7 @@ fails_with() {
     prove
     equal "$status" 2
     contains "$err" "$1"
-    lacks "$out" "is proved"
+    lacks "printed: $out" "is proved"
 }
 
 @test "prove: a sound proof passes, after a build, and writes only in the build folder" {
