@@ -29,8 +29,8 @@ check: all ## run the quick tests; P=<id> picks one problem
 check-slow: all ## run the slow tests of the build, the judge and the package
 	@scripts/make/check.sh slow
 
-judge: all ## judge your own solution: P=<id> SRC=<file or folder>, and SEED=<n> if you like
-	@test -n "$$P" -a -n "$$SRC" || { echo "usage: make judge P=<id> SRC=<file>" >&2; exit 2; }
+judge: all ## judge your own solution: P=<id or folder of tests> SRC=<file or folder>, and SEED=<n> if you like
+	@test -n "$$P" -a -n "$$SRC" || { echo "usage: make judge P=<id or folder of tests> SRC=<file>" >&2; exit 2; }
 	@"$$PYTHON" scripts/judge.py --seed "$${SEED:-1}" -- "$$P" "$$SRC"
 
 verify: all ## compare the solutions with independent answers; takes P=<id> and SEED=<n>
@@ -42,7 +42,7 @@ prove: all ## check the formal proof of hdu4387, and the solution against it; ne
 portability: all ## try the files to submit on many compilers; STRICT=1 makes a missing one fail
 	@scripts/make/portability.sh
 
-bench: all ## time the solutions and three periods against baselines; takes P=<id>
+bench: all ## time the solutions and grundy against baselines; takes P=<id>
 	@$(harness).bench $${P:+"$$P"}
 
 short: ## refresh each problems/<id>/submit.c from its solution.c

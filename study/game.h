@@ -1,6 +1,7 @@
 /*
- * game.h: all that a game of your own includes. Define `options` or `pair_options`, in C or C++,
- * and give the file's name to grundy. A player who has no move loses.
+ * game.h: all that a game of your own includes. Define `options`, `pair_options` or
+ * `position_options`, in C or C++, and give the file's name to grundy. With no move, a player
+ * loses.
  */
 #ifndef GRUNDY_GAME_H
 #define GRUNDY_GAME_H
@@ -40,13 +41,40 @@ void leave_pair(number a, number b);
 void leave_two_pairs(number a, number b, number c, number d);
 
 #ifndef GRUNDY_RULES_H
-/* Yours calls a leave_ function for each move. */
-__attribute__((visibility("default"))) void options(number heap);
-__attribute__((visibility("default"))) void pair_options(number a, number b);
+/* The same for a whole position. Any list will do, and endless play is a draw. */
+void leave_position(const number *at, number size);
+void leave_draw(void);
+
+#pragma GCC visibility push(default)
+/* Yours calls a leave_ function for each move. `at` is a copy, with room for 1000 more numbers. */
+void options(number heap);
+void pair_options(number a, number b);
+void position_options(number *at, number size);
+/* Optional: calls leave_position once with an input's first position, if the input is legal. */
+void first_position(number *at, number size);
+/* For `grundy check`: does the first player win this input, and what is its Grundy value? */
+number claims_win(const number *at, number size);
+number claims_value(const number *at, number size);
+#pragma GCC visibility pop
 #endif
 
 #ifdef __cplusplus
 }
+/* Takes a vector of any whole numbers. This brings in no header, and so no more names. */
+template <class grundy_vector> void leave_position(const grundy_vector &at)
+{
+    number *grundy_copy = new number[at.size()];
+    for (number grundy_i = at.size(); grundy_i-- > 0;)
+        grundy_copy[grundy_i] = at[grundy_i];
+    leave_position(grundy_copy, at.size());
+    delete[] grundy_copy;
+}
+#if __cplusplus >= 201103L
+/* With the wrong `const`, these would be other functions, which grundy would never call. */
+void first_position(const number *, number) = delete;
+number claims_win(number *, number) = delete;
+number claims_value(number *, number) = delete;
+#endif
 /* After `using namespace std` the bare name would clash with std::variant. */
 #define variant ::variant
 #endif

@@ -7,7 +7,19 @@
 
 #define EXAMPLE "\n    grundy "
 
-enum { GAME = 1, NUMBERS = 2, TO = 4, FORMAT = 8, SEED = 16, MISERE = 32, LOST = 64, VALUES = 128 };
+/* What a verb takes. TO is also for a verb that needs the variant in the game's name. */
+enum {
+    GAME = 1 << 0,
+    NUMBERS = 1 << 1,
+    VALUES = 1 << 2,
+    TO = 1 << 3,
+    INPUTS = 1 << 4,
+    LINE = 1 << 5,
+    FORMAT = 1 << 6,
+    MISERE = 1 << 7,
+    LOST = 1 << 8,
+    PLAY = 1 << 9
+};
 
 typedef struct {
     const char *name, *arguments;
@@ -22,12 +34,14 @@ static const verb verbs[] = {
      "Shows who wins a position, and how. Give one case as the judge would, without\n"
      "  the leading T; for a family, give the heaps. With no numbers it reads stdin." EXAMPLE
      "why hdu3032 3 2 2 3" EXAMPLE "why take:1,2,3 1 5" EXAMPLE "why hdu5754:queen 3 5"},
-    {"play", " <game> [numbers] [--seed N] [--misere]", GAME | NUMBERS | SEED | MISERE, run_play,
+    {"play", " <game> [numbers] [--seed N] [--misere]", GAME | NUMBERS | PLAY | MISERE, run_play,
      "Plays against you, perfectly. With no numbers it picks a position you can win." EXAMPLE
      "play hdu1730" EXAMPLE "play nim 3 4 5"},
-    {"table", " <game> [--to N] [--format text|tsv|svg] [--lost] [--misere]",
-     GAME | TO | FORMAT | LOST | MISERE, run_table,
-     "Prints the Grundy values or outcomes of 0..N, or a grid for a game of two numbers." EXAMPLE
+    {"table",
+     " <game> [--to N] [--format text|tsv|svg] [--lost] [--misere]\n        [--size N] [--from A]",
+     GAME | TO | INPUTS | FORMAT | LOST | MISERE, run_table,
+     "Prints the Grundy values or outcomes of 0..N, or a grid for a game of two numbers.\n"
+     "  For a game on a whole position, it lists the inputs of --size numbers." EXAMPLE
      "table hdu3980:2 --to 169" EXAMPLE "table hdu5754:queen --to 60 --format svg > wythoff.svg"},
     {"period", " <game>|- [--to N]", GAME | VALUES | TO, run_period,
      "Finds the least period of the Grundy values, and proves it where a theorem can." EXAMPLE
@@ -35,6 +49,11 @@ static const verb verbs[] = {
     {"guess", " <game>|- [--to N] [--format text|c]", GAME | VALUES | TO | FORMAT, run_guess,
      "Looks for a formula for the values of one heap. With -, it reads g(0), g(1), ...\n"
      "  from stdin." EXAMPLE "guess hdu3032" EXAMPLE "guess mine.c --format c"},
+    {"check", " <file> [--size N] [--from A] [--to B] [--misere]", GAME | TO | INPUTS | MISERE,
+     run_check,
+     "Holds a file's claims_win or claims_value against its rules, on every input of up\n"
+     "  to N numbers from A to B. It shows the first input on which they differ." EXAMPLE
+     "check mine.c" EXAMPLE "check mine.c --size 5 --from 1 --to 9"},
     {"oracle", " <id>", GAME, run_oracle,
      "Answers a judge's input on stdin by searching the bare rules." EXAMPLE
      "oracle hdu1847 < testdata/hdu1847/sample-1.in"},
@@ -60,16 +79,9 @@ static const verb *find_verb(const char *name)
     for (const verb *v = verbs; v < verbs + COUNT(verbs); v++)
         if (strcmp(name, v->name) == 0)
             return v;
-    fail(EXIT_USAGE, "there is no verb %s; try list, why, play, table, period, guess or oracle",
+    fail(EXIT_USAGE,
+         "there is no verb %s; try list, why, play, table, period, guess, check or oracle",
          quoted(name));
-}
-
-static number number_option(const char *option, const char *text)
-{
-    number value;
-    if (!parse_number(text, strlen(text), &value))
-        fail(EXIT_USAGE, "expected a whole number after %s, found %s", option, quoted(text));
-    return value;
 }
 
 static format format_option(const verb *v, const char *text)
@@ -84,50 +96,64 @@ static format format_option(const verb *v, const char *text)
          is_guess ? "text or c" : "text, tsv or svg", quoted(text));
 }
 
-/* Takes "--name value" or "--name=value", and returns the last word it used. */
+/* Takes "--name", "--name value" or "--name=value", and returns the last word it used. */
 static char **take_option(const verb *v, char **word, request *r)
 {
-    const char *name = *word, *value = "";
-    char *equals = strchr(*word, '=');
-    if (equals) {
-        *equals = '\0';
-        value = equals + 1;
-    } else if (word[1]) {
-        value = *++word;
-    }
-    if (v->takes & TO && strcmp(name, "--to") == 0)
-        r->to = number_option(name, value);
-    else if (v->takes & SEED && strcmp(name, "--seed") == 0)
-        r->seed = number_option(name, value);
-    else if (v->takes & FORMAT && strcmp(name, "--format") == 0)
-        r->format = format_option(v, value);
-    else
-        fail(EXIT_USAGE, "unknown option %s; usage: grundy %s%s", quoted(name), v->name,
+    const struct option {
+        const char *name;
+        int kind;
+        bool *is_on;
+        number *value;
+    } options[] =
+        {
+            {"--misere", MISERE, &r->is_misere, NULL},
+            {"--lost", LOST, &r->wants_lost, NULL},
+            {"--to", TO, NULL, &r->to},
+            {"--seed", PLAY, NULL, &r->seed},
+            {"--size", INPUTS, NULL, &r->size},
+            {"--from", INPUTS, NULL, &r->from},
+            {"--format", FORMAT, NULL, NULL},
+        },
+      *o = options;
+    char *value = strchr(*word, '=');
+    if (value)
+        *value++ = '\0';
+    while (o < options + COUNT(options) && !(v->takes & o->kind && strcmp(*word, o->name) == 0))
+        o++;
+    if (o == options + COUNT(options) || (o->is_on && value))
+        fail(EXIT_USAGE, "unknown option %s; usage: grundy %s%s", quoted(*word), v->name,
              v->arguments);
+    if (!o->is_on && !value)
+        value = word[1] ? *++word : "";
+    if (o->is_on)
+        *o->is_on = true;
+    else if (!o->value)
+        r->format = format_option(v, value);
+    else if (!(o->value == &r->from ? parse_signed : parse_number)(value, strlen(value), o->value))
+        fail(EXIT_USAGE, "expected a whole number after %s, found %s", o->name, quoted(value));
     return word;
 }
+
+static request asked = {
+    .to = NOT_GIVEN, .size = NOT_GIVEN, .seed = NOT_GIVEN, .row = NOT_GIVEN, .column = NOT_GIVEN};
 
 static void run(void *command)
 {
     char **words = command;
     const verb *v = find_verb(*words++);
-    static request r = {.to = NOT_GIVEN, .seed = NOT_GIVEN};
-    const rules *chosen = &r.game.rules;
+    request *r = &asked;
+    const rules *chosen = &r->game.rules;
     static ARRAY(char) numbers;
     for (; *words; words++) {
-        if (v->takes & MISERE && strcmp(*words, "--misere") == 0) {
-            r.is_misere = true;
-        } else if (v->takes & LOST && strcmp(*words, "--lost") == 0) {
-            r.wants_lost = true;
-        } else if (strncmp(*words, "--", 2) == 0) {
-            words = take_option(v, words, &r);
+        if (strncmp(*words, "--", 2) == 0) {
+            words = take_option(v, words, r);
         } else if (v->takes & VALUES && !chosen->id && strcmp(*words, "-") == 0) {
-            r.reads_values = true;
-            r.game.rules.id = "stdin";
+            r->reads_values = true;
+            r->game.rules.id = "stdin";
         } else if (v->takes & GAME && !chosen->id) {
-            r.game = game_named(*words);
+            r->game = game_named(*words);
         } else if (v->takes & NUMBERS) {
-            r.numbers = RESERVE(numbers, numbers.size + (number)strlen(*words) + 2);
+            r->numbers = RESERVE(numbers, numbers.size + (number)strlen(*words) + 2);
             numbers.size += sprintf(numbers.at + numbers.size, " %s", *words);
         } else {
             fail(EXIT_USAGE, "did not expect %s; usage: grundy %s%s", quoted(*words), v->name,
@@ -137,13 +163,13 @@ static void run(void *command)
     if (v->takes & GAME && !chosen->id)
         fail(EXIT_USAGE, "which game? usage: grundy %s%s", v->name, v->arguments);
     /* A table has no case to read the variant from, unless the variant is only which question. */
-    if (v->takes & TO && chosen->variants && !r.game.variant_is_chosen && !chosen->ask_second)
+    if (v->takes & TO && chosen->variants && !r->game.variant_is_chosen && !chosen->ask_second)
         fail(EXIT_USAGE, "%s needs a variant here: %s:%s", chosen->id, chosen->id,
              chosen->variants);
-    if (r.is_misere)
-        make_misere(&r.game);
-    v->run(&r);
-    if (is_users(&r.game) && moves_given == 0 && fflush(stdout) == 0)
+    if (r->is_misere)
+        make_misere(&r->game);
+    v->run(r);
+    if (is_users(&r->game) && moves_given == 0 && r->exit_status == 0 && fflush(stdout) == 0)
         fprintf(stderr, "grundy: no %s that was tried has a move%s\n", chosen->parts.name,
                 MAIN_IS_NOT_RUN);
 }
@@ -177,5 +203,5 @@ int main(int count, char **words)
         fail(EXIT_REFUSED, "%s", limit_passed);
     if (fflush(stdout) != 0 || ferror(stdout))
         fail(EXIT_REFUSED, "cannot write the output: %s", strerror(errno));
-    return 0;
+    return asked.exit_status;
 }

@@ -1,8 +1,10 @@
-"""Time both forms of each solution, and the proof of three periods, beside baselines."""
+"""Time both forms of each solution, three periods and one `grundy check`, beside baselines."""
 
 from __future__ import annotations
 
 import argparse
+import shutil
+import subprocess
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -10,8 +12,9 @@ from pathlib import Path
 from random import Random
 from statistics import geometric_mean, median
 
-from . import HarnessError, built
+from . import ROOT, HarnessError, built
 from .forms import compiled, short_source
+from .pages import SOURCE
 from .plan import known
 from .problem import Framing, Problem, Solved, chosen_problems
 from .process import Program, Run, run_staged, staged
@@ -31,6 +34,8 @@ HEADINGS = (
 PERIODS = {"16": (149459, 105351), "56": (144, 326640), "127": (4, 46578)}
 PERIOD_HEADINGS = ("Octal game", "Values needed", "Seconds", "Times faster")
 PLAIN_VALUES, PERIOD_ROUNDS = 40_000, 5
+CHECK_HEADINGS = ("Claim checked", "Inputs", "Seconds", "Times faster", "Peak MB")
+CHECKED_SIZES, CHECK_ROUNDS = range(1, 6), 7
 
 
 @dataclass(frozen=True)
@@ -122,6 +127,28 @@ def measure_period(digits: str) -> list[str]:
     return [f"0.{digits}", str(needed), f"{seconds:.2f}", f"{times:.0f}"]
 
 
+def measure_check() -> list[str]:
+    """Staircase Nim as the practice page has it. Our time includes compiling it."""
+    inputs = sum(10**size for size in CHECKED_SIZES)
+    ranges = "".join(f"  {n} number{'s' * (n > 1)} from 0 to 9\n" for n in CHECKED_SIZES)
+    answer = f"the claim holds on {inputs} inputs\n{ranges}not proved\n"
+    page = (ROOT / "docs/practice.md").read_text(encoding="utf-8")
+    with staged(b"") as folder:
+        game, plain = folder / "stairs.c", folder / "plain"
+        game.write_text({name: text for text, name in SOURCE.findall(page)}[game.name])
+        source = ROOT / "scripts/harness/baselines/stairs.cpp"
+        subprocess.run(["c++", "-std=c++11", "-O2", source, "-o", plain], check=True)
+        command = [built("bin/grundy"), "check", str(game), f"--size={CHECKED_SIZES[-1]}", "--to=9"]
+        entrants = [
+            Entrant(command, folder, answer.encode()),
+            Entrant([str(plain)], folder, f"{inputs}\n".encode()),
+        ]
+        ours, theirs = in_turn(entrants, CHECK_ROUNDS)
+    seconds = median(each.elapsed_seconds for each in ours)
+    figures = [f"{seconds:.2f}", f"{ratio(theirs, ours):.1f}", peak_megabytes(ours)]
+    return ["Staircase Nim", str(inputs), *figures]
+
+
 def print_row(cells: Sequence[str], headings: Sequence[str]) -> None:
     padded = (cell.ljust(len(heading)) for cell, heading in zip(cells, headings))
     print("|", " | ".join(padded), "|", flush=True)
@@ -149,7 +176,7 @@ def print_solutions(problems: Sequence[Problem]) -> None:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("id", nargs="?", help="one problem; without it, all, and the periods")
+    parser.add_argument("id", nargs="?", help="one problem; without it, all, and grundy")
     name = parser.parse_args().id
     try:
         print_solutions(chosen_problems(name))
@@ -158,7 +185,13 @@ def main() -> int:
             print_headings(PERIOD_HEADINGS)
             for digits in PERIODS:
                 print_row(measure_period(digits), PERIOD_HEADINGS)
-    except (HarnessError, OSError) as error:
+            print()
+            if shutil.which("c++"):
+                print_headings(CHECK_HEADINGS)
+                print_row(measure_check(), CHECK_HEADINGS)
+            else:
+                print("skipped: the baseline of `grundy check` needs a C++ compiler, as c++")
+    except (HarnessError, OSError, subprocess.CalledProcessError) as error:
         print(f"bench: {error}", file=sys.stderr)
         return 1
     return 0

@@ -10,7 +10,7 @@ files() {
 }
 
 # A submit.c is laid out by the bundler.
-files -name '*.[ch]' ! -name submit.c | xargs -0 clang-format --dry-run --Werror
+files \( -name '*.[ch]' -o -name '*.cpp' \) ! -name submit.c | xargs -0 clang-format --dry-run --Werror
 # One file to a run: the analyser's va_list checks carry state from file to file, and misfire.
 files -name '*.c' | xargs -0 -P 2 -I {} \
     clang-tidy --quiet {} -- -std=c11 -Wall -Wextra -fno-caret-diagnostics -DGRUNDY_VERSION='""'

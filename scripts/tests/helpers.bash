@@ -72,13 +72,27 @@ values() {
     "$BIN/grundy" table "$@" --format tsv | tail -n +2 | awk '{ print $NF }' | xargs
 }
 
-# game FILE BODY, and pairs FILE BODY: write a user's game.
+# These write a user's game, from FILE and the BODY of its function.
 game() {
     printf '#include "game.h"\nvoid options(number n) { %s }\n' "$2" >"$1"
 }
 
 pairs() {
     printf '#include "game.h"\nvoid pair_options(number a, number b) { %s }\n' "$2" >"$1"
+}
+
+lists() {
+    printf '#include "game.h"\nvoid position_options(number *at, number size) { %s }\n' "$2" >"$1"
+}
+
+# claims FILE win|value EXPRESSION: adds a claim.
+claims() {
+    echo "number claims_$2(const number *at, number size) { return $3; }" >>"$1"
+}
+
+# practice FILE: writes that game of the practice page.
+practice() {
+    code_block docs/practice.md "/* $1:" from-here >"$1"
 }
 
 script() {

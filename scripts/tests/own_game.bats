@@ -67,6 +67,7 @@ HALF='for (number take = 1; take <= n / 2; take++) leave_one(n - take);'
     fails_with 1 "from the pair (0, 0) leaves (0, -1)" table a.c
     pairs a.c 'if (a != b) leave_pair(b, a);'
     fails_with 1 "cycle: from (2, 1) a move leads back to (1, 2)" why a.c 1 2
+    contains "$err" position_options
     fails_with 1 "cycle" why a.c 1 2 --misere
     fails_with 2 "second number of a pair" why a.c 1
     CC=no-such-cc fails_with 1 'cannot run the compiler "no-such-cc"' table a.c

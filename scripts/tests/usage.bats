@@ -1,7 +1,7 @@
 load helpers
 
 @test "usage: help has examples for each verb, and there is a version" {
-    for verb in list why play table period guess oracle; do
+    for verb in list why play table period guess check oracle; do
         contains "$("$BIN/grundy" --help)" "    grundy $verb"
         contains "$("$BIN/grundy" "$verb" --help)" "    grundy $verb"
     done

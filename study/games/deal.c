@@ -3,16 +3,37 @@
 
 #include "games.h"
 
+#define MOST_TRIES 10000
+
 static number random_in(unsigned long long *seed, number least, number most)
 {
     *seed = *seed * 6364136223846793005U + 1442695040888963407U;
     return least + (number)(*seed >> 33) % (most - least + 1);
 }
 
+/* Nothing says which inputs are legal, so after three small numbers it tries other lists. */
+static label random_input(const game *g, unsigned long long *seed, number width)
+{
+    static number_list input, start;
+    for (int tries = 0; tries < MOST_TRIES; tries++) {
+        input.size = 0;
+        for (number size = tries == 0 ? 3 : random_in(seed, 1, 6); size > 0; size--)
+            list_append(&input, random_in(seed, tries < MOST_TRIES / 2 ? 1 : -1, 6 * width));
+        if (position_of_input(g, &input, &start)) {
+            label dealt;
+            sprintf(dealt.text, " %.99s", numbers_text(&input).text);
+            return dealt;
+        }
+    }
+    fail(EXIT_REFUSED, "found no small input of %s that is legal; give the numbers", g->name);
+}
+
 label random_case(const game *g, unsigned long long *seed, number width)
 {
     label dealt = {""};
     char *text = dealt.text;
+    if (g->kind == USER_LISTS)
+        return random_input(g, seed, width);
     if (!g->rules.deal)
         fail(EXIT_USAGE, "the rules of %s lack the field `deal`, so give the numbers", g->name);
     for (const char *at = g->rules.deal; *at;) {

@@ -18,7 +18,7 @@ static struct {
 static void call_options(number part)
 {
     const number_list *argument = VIEW(&part, 1);
-    begin_call(game_in_play->rules.parts.name, argument);
+    begin_call(NULL, argument);
     if (own.options)
         own.options(part);
     else
@@ -64,8 +64,9 @@ static void ignore_move(listener *l, const number_list *left)
 
 static bool has_move_at_zero(const game *g)
 {
+    static listener deaf = {.leave = ignore_move};
     number before = moves_given;
-    hear_options(g, 0, &(listener){.leave = ignore_move});
+    hear_options(g, 0, &deaf);
     return moves_given > before;
 }
 
@@ -105,15 +106,18 @@ bool load_game(const char *name, game *g)
     void *library = compile_and_load(path, g->name, is_cpp);
     *(void **)&own.options = dlsym(library, "options");
     *(void **)&own.pair_options = dlsym(library, "pair_options");
-    if (!own.options == !own.pair_options)
-        fail(EXIT_REFUSED,
-             "%s must include \"game.h\" and define %s `void options(number heap)` %s "
-             "`void pair_options(number a, number b)`",
-             g->name, own.options ? "just one of" : "either", own.options ? "and" : "or");
     g->rules = own.options ? heap_game : pair_game;
+    int forms = !!own.options + !!own.pair_options + load_whole_position(library, g);
+    if (forms != 1)
+        fail(EXIT_REFUSED,
+             "%s must include \"game.h\" and define %s of `void options(number heap)`, "
+             "`void pair_options(number a, number b)` and "
+             "`void position_options(number *at, number size)`",
+             g->name, forms > 1 ? "just one" : "one");
+    load_claims(library, g);
     g->rules.id = g->rules.title = strdup(g->name);
     complete_rules(g);
-    g->kind = own.options ? USER_HEAPS : USER_PAIRS;
+    g->kind = own.options ? USER_HEAPS : own.pair_options ? USER_PAIRS : USER_LISTS;
     if (g->kind == USER_HEAPS && has_move_at_zero(g))
         g->kind = USER_COINS;
     return true;

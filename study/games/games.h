@@ -35,12 +35,19 @@ sequence read_sequence(number most);
 /* file.c: returns false if the name is not that of a C or C++ file. */
 bool load_game(const char *name, game *);
 
+/* whole_position.c: takes `position_options`, `first_position` and the claims from the file. */
+bool load_whole_position(void *library, game *);
+void load_claims(void *library, game *);
+/* For any user's game. Returns false if the input is not legal. */
+bool position_of_input(const game *, const number_list *input, number_list *);
+
 /* compile.c: returns a handle for dlsym. `name` is for messages. */
 void *compile_and_load(const char *path, const char *name, bool is_cpp);
 void remove_scratch(void);
 
-/* watch.c. These go round each call of a user's code, and say what it was given, if anything. */
+/* watch.c */
 void watch_over(const char *name, void (*clean_up)(void));
+/* These go round each call of a user's code, and say what it was given. A part needs no noun. */
 void begin_call(const char *noun, const number_list *argument);
 void end_call(void);
 /* Fails if an earlier call with this argument gave another number of moves. */

@@ -10,12 +10,12 @@
 #include "games.h"
 
 #define PATIENCE_SECONDS 5
-#define REMEMBERED_BITS 14
+#define REMEMBERED_BITS 10
 
 static char file_name[NAME_SIZE];
 static void (*clean_up)(void);
 static volatile struct {
-    bool is_running;
+    bool is_running, is_in_a_part;
     unsigned serial;
     const char *noun;
     const number_list *argument;
@@ -24,7 +24,8 @@ static volatile struct {
 
 void begin_call(const char *noun, const number_list *argument)
 {
-    call.noun = noun;
+    call.is_in_a_part = !noun;
+    call.noun = noun ? noun : game_in_play->rules.parts.name;
     call.argument = argument;
     call.moves_before = moves_given;
     call.serial++;
@@ -41,8 +42,10 @@ static _Noreturn void stop(const char *what, const char *cause)
     char text[6 * NAME_SIZE], place[2 * NAME_SIZE] = "outside its function";
     const number_list *argument = call.is_running ? call.argument : NULL;
     if (argument)
-        snprintf(place, sizeof place, "at the %s %s", call.noun,
-                 part_text(game_in_play, *argument->at).text);
+        snprintf(
+            place, sizeof place, "at the %s %s", call.noun,
+            (call.is_in_a_part ? part_text(game_in_play, *argument->at) : numbers_text(argument))
+                .text);
     int length =
         snprintf(text, sizeof text, "grundy: %s %s %s: %s\n", file_name, what, place, cause);
     clean_up();
@@ -57,7 +60,7 @@ void end_call_for_moves(void)
         number moves;
     } remembered[1 << REMEMBERED_BITS];
     const number_list *argument = call.argument;
-    uint64_t key = 1;
+    uint64_t key = (uint64_t)(argument->size + 1) * 0x243f6a8885a308d3U;
     for (number i = 0; i < argument->size; i++)
         key = (key + (key >> 32) + (uint64_t)argument->at[i]) * 0x9e3779b97f4a7c15U;
     number slot = (number)(key >> (64 - REMEMBERED_BITS)), moves = moves_given - call.moves_before;

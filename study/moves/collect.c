@@ -91,6 +91,8 @@ static void fetch_names(move_set *m, number first)
 label move_name(move_set *m, number move)
 {
     const number *its = m->records.at + m->starts.at[move];
+    if (m->game->kind == USER_LISTS)
+        return name_move_to(position_after(m, move));
     if (m->is_in_parts)
         return name_option(m->game, m->from.at[its[ORIGIN]], VIEW(its + NUMBERS, its[SIZE]));
     if (its[ORIGIN] < m->first_named || its[ORIGIN] >= m->first_named + m->names.size)

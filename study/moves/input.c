@@ -18,6 +18,14 @@ bool parse_number(const char *text, size_t length, number *result)
     return length > 0 && *result <= LARGEST;
 }
 
+bool parse_signed(const char *text, size_t length, number *result)
+{
+    bool has_minus = length > 0 && *text == '-';
+    bool is_number = parse_number(text + has_minus, length - has_minus, result);
+    *result = is_number && has_minus ? -*result : *result;
+    return is_number;
+}
+
 bool has_number(void)
 {
     if (!unread)
@@ -35,13 +43,18 @@ void refuse_case(const char *expected, const char *found)
 
 number read_number(const char *what, number least, number most)
 {
+    if (!unread && least < 0 && judge_has_more() && *judge_at == '-' &&
+        judge_is_digit(judge_peek(1))) {
+        judge_at++;
+        return -(number)judge_read_in(what, 0, (judge_uint)-least);
+    }
     if (!unread)
-        return (number)judge_read_in(what, (judge_uint)least, (judge_uint)most);
+        return (number)judge_read_in(what, least < 0 ? 0 : (judge_uint)least, (judge_uint)most);
     if (!has_number())
         refuse_case(what, "no more numbers");
     number result;
     size_t length = strcspn(unread, BLANKS);
-    if (!parse_number(unread, length, &result) || result < least || result > most) {
+    if (!parse_signed(unread, length, &result) || result < least || result > most) {
         char word[NAME_SIZE];
         snprintf(word, sizeof word, "%.*s", (int)length, unread);
         fail(EXIT_USAGE, "expected %s (%lld to %lld), found %s", what, least, most, quoted(word));

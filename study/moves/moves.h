@@ -20,7 +20,7 @@ const char *attempt(void (*job)(void *), void *context);
 #define ARRAY(type)                                                                                \
     struct {                                                                                       \
         number size, room;                                                                         \
-        type *at;                                                                                  \
+        __typeof__(type) *at;                                                                      \
     }
 #define RESERVE(a, n)                                                                              \
     ((a).at = (n) > (a).room ? grown((a).at, &(a).room, n, sizeof *(a).at) : (a).at)
@@ -43,6 +43,8 @@ typedef struct {
     struct slot *slots;
 } store;
 int index_of(store *, number tag, const number_list *);
+/* Starts to fetch from memory what index_of will need. Waiting for that is most of its time. */
+void prepare_for(const store *, number tag, const number_list *);
 /* Good until the next call. */
 const number_list *list_at(const store *, int index);
 void empty_store(store *);
@@ -63,18 +65,25 @@ typedef enum {
     /* The same from a user's file. In USER_COINS a heap of 0 has a move, and so is a real heap. */
     USER_HEAPS,
     USER_COINS,
-    USER_PAIRS
+    USER_PAIRS,
+    /* A user's game on a whole position. That is a list_state and then the user's numbers. */
+    USER_LISTS
 } game_kind;
+/* The one move from AN_INPUT is to its first position. After leave_nothing a list is empty. */
+typedef enum { PLAYING, DRAWN, AN_INPUT } list_state;
+#define USERS_NUMBERS(p) VIEW((p)->at + 1, (p)->size - 1)
 #define MOST_AMOUNTS 10000
 typedef struct {
-    game_kind kind;
     rules rules;
     strategy strategy;
+    number variant;
+    game_kind kind;
     bool has_strategy, variant_is_chosen;
     char name[NAME_SIZE];
-    number variant;
     /* What a family's name lists: its takes, or its octal digits. */
     int amount_count, amounts[MOST_AMOUNTS];
+    /* What a user's file claims of an input, BY_OUTCOME or BY_VALUE. Either may be null. */
+    number (*claims[BY_OUTCOME + 1])(const number_list *input);
 } game;
 /* Rules take no game as an argument, so this sets `variant` and `game_in_play` before each call. */
 const rules *enter_game(const game *);
@@ -101,6 +110,9 @@ typedef struct {
 label part_text(const game *, number part);
 /* Such as "1 + 4". A long list ends in "...". */
 label parts_text(const game *, const number_list *);
+/* Such as "1 0 -4". A long list ends in "...". */
+label numbers_text(const number_list *);
+label name_move_to(const number_list *users_position);
 /* Names the move that leaves these parts in place of one. */
 label name_option(const game *, number part, const number_list *left);
 
@@ -112,6 +124,7 @@ typedef struct listener {
     void (*split)(struct listener *, number total);
     /* The part that is moved in, its index, and the bound on what a move may leave of a heap. */
     number part, index, bound;
+    const number_list *position;
     /* If not null, offer_move writes its name here. */
     label *name;
     bool has_enough;
@@ -157,6 +170,7 @@ void free_moves(move_set *);
 
 /* input.c */
 bool parse_number(const char *text, size_t length, number *);
+bool parse_signed(const char *text, size_t length, number *);
 /* A judge's input on stdin: first the number of cases, or -1 if it has none, and then each case. */
 number count_cases(const game *);
 bool read_judged_case(game *, number *cases_left, number_list *);

@@ -1,4 +1,4 @@
-/* Parts, and the moves in them, in words. */
+/* Parts, lists and moves, in words. */
 #include "moves.h"
 
 /* A list of parts stops once it has this many characters. */
@@ -33,6 +33,30 @@ label parts_text(const game *g, const number_list *parts)
             break;
     }
     return l;
+}
+
+label numbers_text(const number_list *list)
+{
+    label l = {"an empty list"};
+    char *end = l.text;
+    for (number i = 0; i < list->size; i++) {
+        if (end - l.text > NAME_SIZE - 50) {
+            sprintf(end, " ...");
+            break;
+        }
+        end += sprintf(end, i > 0 ? " %lld" : "%lld", list->at[i]);
+    }
+    return l;
+}
+
+label name_move_to(const number_list *p)
+{
+    label name;
+    if (p->size > 0 && p->at[0] == PLAYING)
+        sprintf(name.text, "leave %.190s", numbers_text(USERS_NUMBERS(p)).text);
+    else
+        sprintf(name.text, "end the game%s", p->size > 0 ? " in a draw" : "");
+    return name;
 }
 
 label name_option(const game *g, number part, const number_list *left)

@@ -23,6 +23,7 @@ void hear_options(const game *g, number part, listener *l)
 void hear_moves(const game *g, const number_list *p, listener *l)
 {
     listening = l;
+    l->position = p;
     l->has_enough = false;
     unheard = 0;
     if (setjmp(end_of_hearing) != 0)
@@ -83,8 +84,10 @@ void offer_move(const number_list *next, const char *format, ...)
 
 void refuse_cycle(label from, label to)
 {
-    fail(EXIT_REFUSED, "play can go round in a cycle: from %s a move leads back to %s", from.text,
-         to.text);
+    fail(EXIT_REFUSED,
+         "play can go round in a cycle: from %s a move leads back to %s; for such a game, "
+         "define `position_options` in place of `pair_options`",
+         from.text, to.text);
 }
 
 static _Noreturn void refuse_move(const char *format, number a, number b)
@@ -93,13 +96,17 @@ static _Noreturn void refuse_move(const char *format, number a, number b)
     char what[NAME_SIZE];
     snprintf(what, sizeof what, format, a, b);
     fail(EXIT_REFUSED, "in %s, a move from the %s %s %s", g->name, g->rules.parts.name,
-         part_text(g, listening->part).text, what);
+         g->kind == USER_LISTS ? numbers_text(USERS_NUMBERS(listening->position)).text
+                               : part_text(g, listening->part).text,
+         what);
 }
 
 static _Noreturn void refuse_heap(number heap)
 {
     if (game_in_play->kind == USER_PAIRS)
         refuse_move("leaves a heap; pair_options must call leave_pair or leave_two_pairs", 0, 0);
+    if (game_in_play->kind == USER_LISTS)
+        refuse_move("leaves a heap; position_options must call leave_position", 0, 0);
     refuse_move(heap < 0 ? "leaves %lld, which is negative" : "leaves %lld, which is no smaller",
                 heap, 0);
 }
@@ -176,4 +183,28 @@ void leave_pair(number a, number b)
 void leave_two_pairs(number a, number b, number c, number d)
 {
     pass_on((number[]){pair_of(a, b), pair_of(c, d)}, 2);
+}
+
+static void leave_list(list_state state, const number *at, number size)
+{
+    static number_list next;
+    if (game_in_play->kind != USER_LISTS)
+        refuse_move("leaves a whole position or a draw; only position_options may do that", 0, 0);
+    if (size < 0 || size >= MOST_NUMBERS)
+        refuse_move("leaves a list of %lld numbers", size, 0);
+    RESERVE(next, size + 1)[0] = state;
+    for (number i = 0; i < size; i++)
+        next.at[i + 1] = at[i];
+    pass_on(next.at, size + 1);
+}
+
+/* game.h keeps these two from a rules.c, which may have its own use for their names. */
+void leave_position(const number *at, number size)
+{
+    leave_list(PLAYING, at, size);
+}
+
+void leave_draw(void)
+{
+    leave_list(DRAWN, NULL, 0);
 }

@@ -13,22 +13,32 @@ struct slot {
     int place;
 };
 
+static uint32_t hash_of(number tag, const number_list *list)
+{
+    uint64_t mixed = (uint64_t)(tag + list->size + 1) * 0x243f6a8885a308d3U;
+    for (number i = 0; i < list->size; i++)
+        mixed = (mixed + (mixed >> 32) + (uint64_t)list->at[i]) * 0x9e3779b97f4a7c15U;
+    return (uint32_t)(mixed >> 32);
+}
+
+void prepare_for(const store *s, number tag, const number_list *list)
+{
+    __builtin_prefetch(&s->slots[hash_of(tag, list) >> (32 - s->slot_bits)]);
+}
+
 /* Writes a list and its tag past the stored ones, each sign as a low bit. Returns the length. */
-static int pack(store *s, number tag, const number_list *list, uint32_t *hash)
+static int pack(store *s, number tag, const number_list *list)
 {
     RESERVE(s->bytes, s->bytes.size + MOST_BYTES_IN_A_NUMBER * (list->size + 1));
     unsigned char *key = s->bytes.at + s->bytes.size, *end = key;
     const number *at = list->at;
-    uint64_t mixed = 1;
     for (number i = 0, size = list->size; i <= size; i++) {
         number n = i < size ? at[i] : tag;
         uint64_t rest = n < 0 ? ~((uint64_t)n << 1) : (uint64_t)n << 1;
-        mixed = (mixed + (mixed >> 32) + rest) * 0x9e3779b97f4a7c15U;
         for (; rest >= 128; rest >>= 7)
             *end++ = (unsigned char)(rest | 128);
         *end++ = (unsigned char)rest;
     }
-    *hash = (uint32_t)(mixed >> 32);
     return (int)(end - key);
 }
 
@@ -72,8 +82,8 @@ static void double_the_slots(store *s)
 
 int index_of(store *s, number tag, const number_list *list)
 {
-    uint32_t hash;
-    int length = pack(s, tag, list, &hash);
+    uint32_t hash = hash_of(tag, list);
+    int length = pack(s, tag, list);
     if (s->count >= (1 << s->slot_bits) / 2)
         double_the_slots(s);
     struct slot *slot = slot_for(s, hash, length);

@@ -6,6 +6,7 @@
 const char *const measure_names[] = {[BY_VALUE] = "Grundy values",
                                      [BY_OUTCOME] = "outcomes for the mover",
                                      [BY_LENGTH] = "lengths of play"};
+const char *const outcome_words[] = {[LOSS] = "loss", [WIN] = "win", [DRAW] = "draw"};
 
 /* Good until the next call. */
 const char *cell_text(const sheet *s, int cell)
@@ -90,7 +91,6 @@ void print_text(const sheet *s)
 
 void print_tsv(const sheet *s)
 {
-    static const char *const words[] = {[LOSS] = "loss", [WIN] = "win", [DRAW] = "draw"};
     static const char *const headers[] = {
         [BY_VALUE] = "value", [BY_OUTCOME] = "outcome", [BY_LENGTH] = "length"};
     printf("%s\t", s->row_name);
@@ -103,7 +103,7 @@ void print_tsv(const sheet *s)
         if (s->column_name)
             printf("%lld\t", s->first_row + i / s->columns);
         printf("%lld\t%s\n", s->first_column + i % s->columns,
-               s->measure == BY_OUTCOME ? words[s->cells[i]] : cell_text(s, s->cells[i]));
+               s->measure == BY_OUTCOME ? outcome_words[s->cells[i]] : cell_text(s, s->cells[i]));
     }
 }
 

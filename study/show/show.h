@@ -19,7 +19,7 @@ typedef struct {
 } sheet;
 
 /* sheet.c and svg.c */
-extern const char *const measure_names[];
+extern const char *const measure_names[], *const outcome_words[];
 const char *cell_text(const sheet *, int cell);
 outcome cell_outcome(const sheet *, int cell);
 int largest_cell(const sheet *);

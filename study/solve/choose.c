@@ -66,7 +66,7 @@ bool can_construct(const adviser *a)
 bool construct_move(adviser *a, number_list *p, label *name)
 {
     enter_game(a->game);
-    if (has_theorems_move(a))
+    if (a->method == THEOREM && a->game->strategy.move)
         return a->game->strategy.move(p, name->text);
     return can_construct(a) ? move_in_a_part(a, p, name) : make_best_move(a, p, name);
 }

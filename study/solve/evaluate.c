@@ -69,6 +69,17 @@ outcome evaluate(adviser *a, const number_list *p)
     return verdict_on(a, p).outcome;
 }
 
+outcome evaluate_quickly(adviser *a, const number_list *p)
+{
+    int known = a->method == SEARCH ? measure_of(a, p, BY_OUTCOME) : NO_MEASURE;
+    return known != NO_MEASURE ? (outcome)known : evaluate(a, p);
+}
+
+number value_of(adviser *a, const number_list *p)
+{
+    return values_add(a->game) ? xor_of_parts(a, p) : measure_of(a, p, BY_VALUE);
+}
+
 outcome opposite(outcome result)
 {
     return result == DRAW ? DRAW : result == WIN ? LOSS : WIN;

@@ -46,6 +46,13 @@ method choose_method(const game *g, const number_list *start, bool may_use_theor
     return is_take_list && has_number_above(start, parts->largest) ? PERIOD : TABLE;
 }
 
+void forget_positions(adviser *a)
+{
+    empty_store(&a->search.store);
+    for (size_t i = 0; i < COUNT(a->memos); i++)
+        empty_store(&a->memos[i].store);
+}
+
 void start_adviser(adviser *a, const game *g, method chosen)
 {
     bool has_theorem = chosen == THEOREM || (g->has_strategy && is_list_of_parts(g));
@@ -53,9 +60,7 @@ void start_adviser(adviser *a, const game *g, method chosen)
     a->method = chosen;
     a->search_work = MOST_WORK;
     a->listing_work = has_theorem ? LISTING_WORK_BESIDE_A_THEOREM : MOST_WORK_IN_A_POSITION;
-    empty_store(&a->search.store);
-    for (size_t i = 0; i < COUNT(a->memos); i++)
-        empty_store(&a->memos[i].store);
+    forget_positions(a);
     start_table(&a->table, g, (budget){0, is_users(g) ? SECONDS_FOR_A_USERS_TABLE : 0});
     a->period =
         chosen == PERIOD ? prove_period(&a->table, g->rules.parts.largest + 1) : (pattern){0};

@@ -1,11 +1,12 @@
 /*
- * Works out a position's Grundy value or its length of play from those of its options, and
+ * Works out a position's Grundy value, outcome or length of play from those of its options, and
  * remembers it. Play can be too long for recursion, so the path is kept in an array.
  */
 #include "solve.h"
 
 /* The state of a stored position. Once it is measured, that is FIRST_MEASURE plus its measure. */
 enum { UNSEEN, ON_THE_PATH, FIRST_MEASURE };
+#define LOOK_AHEAD 4
 #define END_OF_OPTION (-1)
 #define TOO_MANY_PAIRS "too many pairs are in reach; try smaller numbers, and check that play ends"
 
@@ -21,18 +22,32 @@ static int stored(memo *m, const number_list *p)
     return index;
 }
 
+/* One option that is lost settles an outcome, so the others need no look. */
+static bool is_decisive(const memo *m, measure wanted, int option)
+{
+    return wanted == BY_OUTCOME && option >= 0 && m->states.at[option] == FIRST_MEASURE + LOSS;
+}
+
 /* The values of pairs add, so each pair is stored alone, and an option may list two. */
-static void step_to(memo *m, const game *g, int index)
+static void step_to(memo *m, const game *g, measure wanted, int index)
 {
     static move_set moves;
     bool is_by_parts = g->kind == USER_PAIRS && values_add(g);
+    int first = (int)m->options.size;
     m->states.at[index] = ON_THE_PATH;
-    PUSH(m->path, (step){index, (int)m->options.size, (int)m->options.size});
+    PUSH(m->path, (step){index, first, first});
     collect_all_moves(&moves, g, list_at(&m->store, index));
-    for (number i = 0; i < moves.starts.size; i++) {
+    for (number i = 0, prepared = 0; i < moves.starts.size; i++) {
+        for (; wanted == BY_OUTCOME && prepared < i + LOOK_AHEAD && prepared < moves.starts.size;
+             prepared++)
+            prepare_for(&m->store, 0, position_after(&moves, prepared));
         const number_list *next = position_after(&moves, i);
         for (number part = 0; part < (is_by_parts ? next->size : 1); part++)
             PUSH(m->options, stored(m, is_by_parts ? VIEW(next->at + part, 1) : next));
+        if (wanted == BY_OUTCOME && is_decisive(m, wanted, m->options.at[m->options.size - 1])) {
+            m->path.at[m->path.size - 1].next = (int)m->options.size - 1;
+            return;
+        }
         PUSH(m->options, END_OF_OPTION);
     }
 }
@@ -56,6 +71,8 @@ static int measure_from_options(memo *m, measure wanted, const step *top)
         mex++;
     if (mex >= VALUE_LIMIT - 1)
         too_large(VALUE_TOO_LARGE);
+    if (wanted == BY_OUTCOME)
+        return mex > 0 ? WIN : LOSS;
     /* The winner drags play out and the loser hurries it. A position of even length is lost. */
     return wanted == BY_VALUE ? mex : 1 + (longest_even >= 0 ? longest_even : shortest);
 }
@@ -70,12 +87,20 @@ int measure_position(memo *m, const game *g, measure wanted, const number_list *
     int root = stored(m, p);
     number work_limit = work_done + most_work;
     if (m->states.at[root] == UNSEEN)
-        step_to(m, g, root);
+        step_to(m, g, wanted, root);
     while (m->path.size > 0) {
         step *top = &m->path.at[m->path.size - 1];
         int option = top->next < m->options.size ? m->options.at[top->next] : END_OF_OPTION;
-        if (top->next == m->options.size) {
-            m->states.at[top->index] = FIRST_MEASURE + measure_from_options(m, wanted, top);
+        /* In misere play, a position with no move has the value 1. */
+        outcome known = is_decisive(m, wanted, option) ? WIN
+                        : top->first == m->options.size && is_users(g)
+                            ? stuck_outcome(g, list_at(&m->store, top->index))
+                            : LOSS;
+        if (known == DRAW)
+            return NO_MEASURE;
+        if (known == WIN || top->next == m->options.size) {
+            m->states.at[top->index] =
+                FIRST_MEASURE + (known == WIN ? WIN : measure_from_options(m, wanted, top));
             m->options.size = top->first;
             m->path.size--;
         } else if (option == END_OF_OPTION || m->states.at[option] >= FIRST_MEASURE) {
@@ -89,7 +114,7 @@ int measure_position(memo *m, const game *g, measure wanted, const number_list *
                    m->store.bytes.size > MOST_STORED_BYTES) {
             too_large(g->kind == USER_PAIRS ? TOO_MANY_PAIRS : TOO_LARGE_TO_SEARCH);
         } else {
-            step_to(m, g, option);
+            step_to(m, g, wanted, option);
         }
     }
     return m->states.at[root] - FIRST_MEASURE;

@@ -28,7 +28,7 @@ typedef struct {
 } search;
 verdict search_position(search *, const game *, const number_list *, number most_work);
 
-/* mex.c. A memo serves one measure. A position has none if play from it can go round in a cycle. */
+/* mex.c. A memo serves one measure. A position has none if it rests on a cycle or a draw. */
 #define NO_MEASURE (-1)
 typedef struct {
     store store;
@@ -97,10 +97,15 @@ bool theorem_covers(const game *, const number_list *);
 bool is_short(const game *, const number_list *);
 method choose_method(const game *, const number_list *start, bool may_use_theorem);
 void start_adviser(adviser *, const game *, method);
+void forget_positions(adviser *);
 
 /* evaluate.c: what a position is worth. */
 verdict verdict_on(adviser *, const number_list *);
 outcome evaluate(adviser *, const number_list *);
+/* The same, sooner for many small positions, since it stops at each one's first winning move. */
+outcome evaluate_quickly(adviser *, const number_list *);
+/* A user's position's Grundy value, or NO_MEASURE. */
+number value_of(adviser *, const number_list *);
 int measure_of(adviser *, const number_list *, measure);
 number value_of_part(adviser *, number part);
 number xor_of_parts(adviser *, const number_list *parts);

@@ -56,14 +56,15 @@ static bool spells(const char *reply, const char *name)
     return true;
 }
 
-/* By its number or its name. Returns -1 if there is no such move. */
+/* By its number, its name, or the list that it leaves. Returns -1 if there is no such move. */
 static number find_move(const menu *m, const char *reply)
 {
     number n;
     if (parse_number(reply, strlen(reply), &n))
         return n <= m->names.size ? n - 1 : -1;
     for (n = 0; n < m->names.size; n++)
-        if (spells(reply, m->names.at[n].text))
+        if (spells(reply, m->names.at[n].text) || (*reply && m->moves.game->kind == USER_LISTS &&
+                                                   spells(reply, strchr(m->names.at[n].text, ' '))))
             return n;
     return -1;
 }

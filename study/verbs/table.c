@@ -120,6 +120,12 @@ void run_table(request *r)
     static void (*const print[])(const sheet *) = {
         [TEXT] = print_text, [TSV] = print_tsv, [SVG] = print_svg};
     const rules *its = &r->game.rules;
+    if (r->game.kind == USER_LISTS) {
+        print_inputs(r);
+        return;
+    }
+    if (r->size != NOT_GIVEN || r->from != 0)
+        fail(EXIT_USAGE, "--size and --from are for the table of a game with `position_options`");
     if (!its->grid.fill && !its->parts.options)
         fail(EXIT_USAGE, "the rules of %s give no table", its->id);
     number usual = r->is_misere ? USUAL_MISERE_LAST : USUAL_LAST;

@@ -11,10 +11,11 @@ typedef struct {
     game game;
     adviser adviser;
     const char *numbers;
-    number to, seed;
+    number from, to, size, seed, row, column;
     format format;
     /* `reads_values` is for the game "-". */
-    bool reads_values, is_misere, wants_lost;
+    bool reads_values, is_misere, wants_lost, goes_second;
+    int exit_status;
 } request;
 
 void run_list(request *);
@@ -24,6 +25,20 @@ void run_play(request *);
 void run_table(request *);
 void run_period(request *);
 void run_guess(request *);
+void run_check(request *);
+
+/* why.c. `mover` is 0 for the player who starts the game, and 1 for the other. */
+outcome explain(adviser *, const number_list *, int mover, bool may_cite_theorem);
+
+/* shared_inputs.c: every list of some size whose numbers lie in a range, in dictionary order. */
+#define MOST_IN_AN_INPUT 60
+void first_input(const request *, number_list *input, number size);
+bool next_input(const request *, number_list *input, number largest);
+/* Like `attempt`, but tries again with an empty memory, which earlier inputs may have filled. */
+const char *attempt_afresh(adviser *, void (*job)(void *), void *context);
+
+/* table_of_inputs.c */
+void print_inputs(request *);
 
 /* shared.c. Refuses a --to past the limit, and else returns --to or its usual value. */
 number last_wanted(const request *, number usual, number limit);

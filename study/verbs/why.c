@@ -33,17 +33,17 @@ static void show_parts(adviser *a, const number_list *p, bool is_cut_short)
     show_values(a, &parts, is_cut_short);
 }
 
-static void show_outcome(const rules *r, outcome result)
+static void show_outcome(const rules *r, outcome result, int mover)
 {
     if (result == DRAW)
-        printf("%s moves first, and best play is a draw.\n", r->players[0]);
+        printf("%s moves first, and best play is a draw.\n", r->players[mover]);
     else if (r->ask_second)
-        printf("%s moves first, and %s force this.\n", r->players[0],
+        printf("%s moves first, and %s force this.\n", r->players[mover],
                result == WIN ? "can" : "cannot");
     else if (result == WIN)
-        printf("%s moves first and wins.\n", r->players[0]);
+        printf("%s moves first and wins.\n", r->players[mover]);
     else
-        printf("%s moves first and loses: %s wins.\n", r->players[0], r->players[1]);
+        printf("%s moves first and loses: %s wins.\n", r->players[mover], r->players[!mover]);
 }
 
 static void show_moves(const analysis *found)
@@ -65,7 +65,7 @@ static void show_moves(const analysis *found)
         puts("  (this list is not complete: other moves were not tried)");
 }
 
-static outcome explain(adviser *a, const number_list *p)
+outcome explain(adviser *a, const number_list *p, int mover, bool may_cite_theorem)
 {
     static const char *const sources[] = {[SEARCH] = "a search of the rules",
                                           [TABLE] = "the table of values",
@@ -74,6 +74,8 @@ static outcome explain(adviser *a, const number_list *p)
     const game *g = a->game;
     analysis found = analyse(a, p);
     bool is_cut_short = !found.is_complete && p->size > MOST_DRAWN;
+    bool may_have_value = g->kind == USER_LISTS && !g->rules.is_misere;
+    number value = may_have_value ? value_of(a, p) : NO_MEASURE;
     clear_progress();
     bool is_described = describe_if_large(a, p);
     if (!is_described && is_cut_short)
@@ -81,11 +83,13 @@ static outcome explain(adviser *a, const number_list *p)
     else if (!is_described)
         g->rules.draw_position(p);
     printf("This answer comes from %s.\n", sources[a->method]);
-    if (theorem_covers(g, p) && g->strategy.explain)
+    if (may_cite_theorem && theorem_covers(g, p) && g->strategy.explain)
         g->strategy.explain(p);
     if (values_add(g))
         show_parts(a, p, is_cut_short);
-    show_outcome(&g->rules, found.outcome);
+    if (value != NO_MEASURE)
+        printf("the position has Grundy value %lld\n", value);
+    show_outcome(&g->rules, found.outcome, mover);
     show_moves(&found);
     return found.outcome;
 }
@@ -108,12 +112,12 @@ void run_why(request *r)
     static number_list start, second;
     read_only_case(&r->game, r->numbers, &start);
     start_adviser(a, g, choose_method(g, &start, true));
-    outcome result = explain(a, &start);
+    outcome result = explain(a, &start, 0, true);
     if (g->rules.ask_second && !g->variant_is_chosen) {
         list_assign(&second, &start);
         enter_game(g)->ask_second(&second);
         putchar('\n');
-        explain(a, &second);
+        explain(a, &second, 0, true);
     }
     if (g->rules.framing != NO_JUDGE && !(g->rules.ask_second && g->variant_is_chosen))
         show_answer(a, &start, result);

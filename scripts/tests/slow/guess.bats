@@ -4,7 +4,7 @@ load ../helpers
 # a plain table ten times as long as the fitted part. Sets `at_the_top` to its value at 10^18.
 holds() {
     local fitted
-    [ -f "$1" ] || code_block docs/practice.md "/* $1:" from-here >"$1"
+    [ -f "$1" ] || practice "$1"
     "$BIN/grundy" guess "${4:-$1:$2}" --to "$3" --format c >formula.c || grep -q mover_wins formula.c
     fitted=$(sed -nE 's/.*from heaps up to ([0-9]+).*/\1/p' formula.c)
     if grep -q mover_wins formula.c; then body='*value = *value > 0; return mover_wins(n);'; else body='(void)value; return grundy_value(n);'; fi
@@ -47,7 +47,7 @@ holds() {
 }
 
 @test "guess: games with no known formula get none" {
-    code_block docs/practice.md "/* unequal.c:" from-here >unequal.c
+    practice unequal.c
     for game in unequal.c "unequal.c --to 260" "unequal.c --to 10000" take:squares hdu3980:3 hdu3980:6 octal:0.6; do
         # shellcheck disable=SC2086
         capture "$BIN/grundy" guess $game --format c
