@@ -12,7 +12,8 @@ load helpers
     for id in $(all_problems); do
         page=$(cat "$ROOT/problems/$id/README.md")
         equal "$(grep '^## ' <<<"$page" | xargs)" \
-            "## Rules ## Pattern ## Result ## Proof ## Cost ## Traps ## Checked"
+            "## Rules ## Pattern ## Result ## Proof ## Cost ## Traps"
+        contains "$page" "(../../docs/checks.md)"
         sample=$(first_sample "$id")
         contains "$page" "\$ cat ${sample#"$ROOT/"}.in"
         contains "$page" "\$ cat ${sample#"$ROOT/"}.out"
