@@ -34,20 +34,23 @@ static const verb verbs[] = {
      "Shows who wins a position, and how. Give one case as the judge would, without\n"
      "  the leading T; for a family, give the heaps. With no numbers it reads stdin." EXAMPLE
      "why hdu3032 3 2 2 3" EXAMPLE "why take:1,2,3 1 5" EXAMPLE "why hdu5754:queen 3 5"},
-    {"play", " <game> [numbers] [--seed N] [--misere]", GAME | NUMBERS | PLAY | MISERE, run_play,
-     "Plays against you, perfectly. With no numbers it picks a position you can win." EXAMPLE
-     "play hdu1730" EXAMPLE "play nim 3 4 5"},
+    {"play", " <game> [numbers] [--second] [--seed N] [--misere]", GAME | NUMBERS | PLAY | MISERE,
+     run_play,
+     "Plays against you, perfectly. With no numbers it picks a position you can win.\n"
+     "  You move first, unless you give --second." EXAMPLE "play hdu1730" EXAMPLE "play nim 3 4 5"},
     {"table",
-     " <game> [--to N] [--format text|tsv|svg] [--lost] [--misere]\n        [--size N] [--from A]",
-     GAME | TO | INPUTS | FORMAT | LOST | MISERE, run_table,
+     " <game> [--to N] [--format text|tsv|svg] [--lost] [--misere]\n        [--row K|--column K] "
+     "[--size N] [--from A]",
+     GAME | TO | LINE | INPUTS | FORMAT | LOST | MISERE, run_table,
      "Prints the Grundy values or outcomes of 0..N, or a grid for a game of two numbers.\n"
      "  For a game on a whole position, it lists the inputs of --size numbers." EXAMPLE
      "table hdu3980:2 --to 169" EXAMPLE "table hdu5754:queen --to 60 --format svg > wythoff.svg"},
-    {"period", " <game>|- [--to N]", GAME | VALUES | TO, run_period,
+    {"period", " <game>|- [--to N] [--row K|--column K]", GAME | VALUES | TO | LINE, run_period,
      "Finds the least period of the Grundy values, and proves it where a theorem can." EXAMPLE
      "period octal:0.77" EXAMPLE "period hdu3032 --to 1000"},
-    {"guess", " <game>|- [--to N] [--format text|c]", GAME | VALUES | TO | FORMAT, run_guess,
-     "Looks for a formula for the values of one heap. With -, it reads g(0), g(1), ...\n"
+    {"guess", " <game>|- [--to N] [--row K|--column K] [--format text|c]",
+     GAME | VALUES | TO | LINE | FORMAT, run_guess,
+     "Looks for a formula for the values of one heap. With -, it reads your own table\n"
      "  from stdin." EXAMPLE "guess hdu3032" EXAMPLE "guess mine.c --format c"},
     {"check", " <file> [--size N] [--from A] [--to B] [--misere]", GAME | TO | INPUTS | MISERE,
      run_check,
@@ -112,6 +115,9 @@ static char **take_option(const verb *v, char **word, request *r)
             {"--seed", PLAY, NULL, &r->seed},
             {"--size", INPUTS, NULL, &r->size},
             {"--from", INPUTS, NULL, &r->from},
+            {"--row", LINE, NULL, &r->row},
+            {"--column", LINE, NULL, &r->column},
+            {"--second", PLAY, &r->goes_second, NULL},
             {"--format", FORMAT, NULL, NULL},
         },
       *o = options;

@@ -25,7 +25,7 @@ equal() {
 }
 
 contains() {
-    case $1 in *"$2"*) return ;; esac
+    case $1 in *"$2"*) return 0 ;; esac
     printf 'expected to find: %s\nin: %s\n' "$2" "$1"
     return 1
 }

@@ -58,7 +58,7 @@ HALF='for (number take = 1; take <= n / 2; take++) leave_one(n - take);'
     game a.c 'static number seen[1005]; seen[n] = n; if (n) leave_one(seen[n - 1]);'
     fails_with 1 "at the heap 1005: an index outside an array" guess a.c
     game a.c 'if (n) leave_one(n - 1); if (n >= variant) leave_one(n - variant);'
-    fails_with 1 "too short beside the variant" guess a.c:30000
+    fails_with 1 "too short beside the variant" guess a.c:3000000
     game a.c '(void)n;'
     fails_with 1 "no heap in the table has a move" guess a.c
     game a.c 'leave_pair(1, 1);'

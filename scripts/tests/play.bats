@@ -56,7 +56,7 @@ load helpers
     feed "$(yes 1 | head -n 300)" "$BIN/grundy" play hdu3980 600 2
     equal "$status$err" 0
     [ "$(grep -c '^Me: ' <<<"$out")" -ge 100 ]
-    contains "$(tail -n 1 <<<"$out")" " win."
+    contains "$(tail -n 2 <<<"$out")" " win."
 }
 
 @test "play: a huge board is described and not drawn" {
@@ -69,4 +69,43 @@ load helpers
     feed '\xef\xbc\x95\n\xef\xbb\xbf1\n' "$BIN/grundy" play nim 1
     contains "$out" '"\xef\xbc\x95" is not a move'
     contains "$out" "You win."
+}
+
+@test "play: with --second the program starts, and a dealt position is the user's to win" {
+    feed '1\n' "$BIN/grundy" play nim 1 2 --second
+    contains "$out" "You move second, as Bob."
+    contains "$out" $'Me: take 1 from 2\n'
+    for game in $(each_game) hdu5754:queen "nim --misere"; do
+        # shellcheck disable=SC2086
+        feed 'undo\nhint\nwhy\n' "$BIN/grundy" play $game --seed 7 --second
+        contains "$game $status$err $out" "$game 0 To play this again"
+        contains "$out" $' --second\n'
+        contains "$out" "There is nothing to undo."
+        contains "$out" "This answer comes from"
+        case $game in
+        hdu3537 | hdu4387) contains "$out" "I found no small position" ;;
+        *) contains "$out" "You can win" ;;
+        esac
+    done
+}
+
+@test "play: why explains the position in hand, for the user's side" {
+    feed 'why\n' "$BIN/grundy" play nim 3 3 --second
+    contains "$out" $'2 xor 3 = 1\nBob moves first and wins.\nWinning moves:\n  take 1 from 3'
+}
+
+@test "play: after a loss it names the first move that threw away a win or a draw" {
+    feed 'take 1 from 5\ntake 1 from 3\n1\n1\n1\n' "$BIN/grundy" play nim 4 5
+    contains "$out" $'I win.\nYour move 2, "take 1 from 3", threw away a win. "take 1 from 4" would have kept it.'
+    lacks "$out" "Go back"
+    feed '1\n' "$BIN/grundy" play nim 1 1
+    contains "$out" $'I win.\nYou made no mistake'
+    lists a.c 'if (at[0] == 2) leave_draw(), at[0] = 1, leave_position(at, size); else leave_nothing();'
+    feed '2\n' "$BIN/grundy" play a.c 2
+    contains "$out" '"leave 1", threw away a draw. "end the game in a draw" would have kept it.'
+}
+
+@test "play: at a terminal it offers to go back to the mistake" {
+    script tests/drive.py terminal "$BIN/grundy" play nim 1 2 -- 1 "Go back there?" y "take 2 from 2" 2 "Me:" 1 "You win."
+    script tests/drive.py terminal "$BIN/grundy" play nim 1 2 -- 1 "Go back there?" no ""
 }

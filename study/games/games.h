@@ -29,6 +29,22 @@ void adapt_released(game *);
 /* deal.c: the text of a random case. A greater `width` allows larger numbers. */
 label random_case(const game *, unsigned long long *seed, number width);
 
+/* typed_cells.c. A cell is a number, or ~outcome. gaps[i] says what stands before cell i. */
+enum { NEW_LINE = 1, COMMA = 2, BRACKET = 4, MARK = 8, WORD = 16, EMPTY = 32, COMMAS = 64 };
+typedef struct {
+    int first, count, place;
+} typed_line;
+typedef struct {
+    ARRAY(int) cells;
+    ARRAY(unsigned char) gaps;
+    /* Only the lines that have cells. */
+    ARRAY(typed_line) lines;
+    /* The first word or mark among the cells. */
+    label first_stray;
+    bool has_title, has_lengths;
+} typed_cells;
+void read_typed_cells(typed_cells *, number most_lines);
+
 /* typed_table.c: the game "-". */
 sequence read_sequence(number most);
 
@@ -50,5 +66,7 @@ void watch_over(const char *name, void (*clean_up)(void));
 /* These go round each call of a user's code, and say what it was given. A part needs no noun. */
 void begin_call(const char *noun, const number_list *argument);
 void end_call(void);
+/* From now on a crash is reported, and is then too_large. The code must not be called again. */
+void survive_crashes(void);
 /* Fails if an earlier call with this argument gave another number of moves. */
 void end_call_for_moves(void);

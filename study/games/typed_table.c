@@ -1,104 +1,185 @@
-/* Reads a row of values from stdin, for the game "-". */
-#define _GNU_SOURCE
-#include <limits.h>
+/*
+ * The game "-": finds the row of values among a table's cells. Heap sizes are known by counting
+ * up. If there are any, each value goes where its heap says, and every heap must get just one.
+ * If there are none, the cells are the values, and nothing but separators may stand among them.
+ */
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "games.h"
 
-/* Also Python's brackets and a spreadsheet's quotes. Then Ctrl-Z and the bytes of odd spaces. */
-#define SEPARATORS " \t\r\n,;\"[]\x1a\xef\xbb\xbf\xc2\xa0\xe3\x80"
+#define UNFILLED (-9)
+/* Shorter runs of numbers count up by chance. */
+#define LEAST_HEAPS_IN_A_LINE 8
+#define MOST_COLUMNS 4
+#define AS_VALUES "if they are all values, put them between [ and ]"
 
-typedef struct {
-    sequence sequence;
-    int *values;
-    number line, room;
-    /* A heading shows that this is our own TSV, in which each heap comes before its value. */
-    bool has_heading;
-} reading;
+static typed_cells table;
+static int *cells, *values;
+static number heap_count;
 
-static void add_value(reading *r, const char *word)
+static int line_of(number cell)
 {
-    sequence *s = &r->sequence;
-    number value = strcmp(word, "win") == 0;
-    if (s->has_outcomes ? !value && strcmp(word, "loss") != 0
-                        : !parse_number(word, strlen(word), &value) || value > INT_MAX)
-        fail(EXIT_REFUSED, "line %lld: expected %s for heap %lld, found %s", r->line,
-             s->has_outcomes ? "win or loss" : "a value from 0 to 2147483647", s->count,
-             quoted(word));
-    if (s->count > LONGEST_TABLE)
-        fail(EXIT_REFUSED, "line %lld: the limit is the value of heap %d", r->line, LONGEST_TABLE);
-    if (s->count == r->room) {
-        r->room = 2 * r->room + 1024;
-        s->values = r->values = grown(r->values, &r->room, r->room, sizeof *r->values);
-    }
-    r->values[s->count++] = (int)value;
+    number i = table.lines.size - 1;
+    while (table.lines.at[i].first > cell)
+        i--;
+    return table.lines.at[i].place;
 }
 
-static void read_row(reading *r, const char *heap, const char *value, const char *extra)
+/* The cells from `first` on are the values of the heaps from `heap` on. */
+static void place(int heap, number first, number count)
 {
-    number n;
-    if (extra)
-        fail(EXIT_REFUSED, "line %lld: this table is a grid, not one row of values", r->line);
-    if (!parse_number(heap, strlen(heap), &n) || n != r->sequence.count || !value)
-        fail(EXIT_REFUSED, "line %lld: expected heap %lld and its value", r->line,
-             r->sequence.count);
-    add_value(r, value);
+    if (heap < 0 || count == 0)
+        fail(EXIT_REFUSED, "line %d: expected a heap and its value", line_of(first - 1));
+    for (number i = first, n = heap; i < first + count; i++, n++) {
+        int gap = i > first ? table.gaps.at[i] : 0;
+        if (gap & EMPTY)
+            fail(EXIT_REFUSED, "line %d: the cell for heap %lld is empty", line_of(i), n);
+        if (n <= table.cells.size && (values[n] != UNFILLED || gap & (WORD | MARK)))
+            fail(EXIT_REFUSED,
+                 "line %d: there is more than one value for a heap; keep just the heaps and then "
+                 "one "
+                 "column of values, and of a grid just one --row or --column",
+                 line_of(i));
+        if (n <= table.cells.size)
+            values[n] = cells[i];
+        heap_count = n < heap_count ? heap_count : n + 1;
+    }
 }
 
-static void read_line(reading *r, char *line)
+static bool counts_up(const int *from, number count)
 {
-    bool is_first = r->sequence.count == 0 && !r->has_heading;
-    if (is_first && (strcasestr(line, "value") || strcasestr(line, "outcome"))) {
-        r->has_heading = true;
-        r->sequence.has_outcomes = strcasestr(line, "outcome") != NULL;
-        return;
-    }
-    const char *word = strtok(line, SEPARATORS);
-    if (word && r->has_heading) {
-        const char *value = strtok(NULL, SEPARATORS);
-        read_row(r, word, value, strtok(NULL, SEPARATORS));
-        return;
-    }
-    for (; word; word = strtok(NULL, SEPARATORS))
-        add_value(r, word);
+    for (number i = 0; i < count; i++)
+        if (from[i] != (number)*from + i || from[i] < 0)
+            return false;
+    return true;
 }
 
-/* Lines of "n g(n)" with no heading would pass for the row 0, g(0), 1, g(1), ... */
-static void refuse_two_columns(const reading *r, number rows)
+/* A line of heaps has a line of values under it, and perhaps more such pairs of lines. */
+static bool place_under_heaps(void)
 {
-    const sequence *s = &r->sequence;
-    bool has_heaps = !r->has_heading && rows > 2 && s->count == 2 * rows;
-    for (number row = 1; has_heaps && row < rows; row++)
-        has_heaps = s->values[2 * row] == s->values[0] + row;
-    if (has_heaps)
-        fail(EXIT_REFUSED,
-             "each line seems to start with its heap; give only the values, from g(0) on");
+    const typed_line *l = table.lines.at, *end = l + table.lines.size;
+    number next = (number)*cells + l->count;
+    if (end - l < 2 || l->count < LEAST_HEAPS_IN_A_LINE || !counts_up(cells, l->count) ||
+        cells[l[1].first] == next || (end - l > 3 && cells[l[2].first] != next))
+        return false;
+    for (; l < end; l += 2) {
+        if (l + 1 < end)
+            place(cells[l->first], l[1].first, l[1].count);
+        if (l + 1 == end || l[1].count != l->count || !counts_up(cells + l->first, l->count))
+            fail(EXIT_REFUSED, "line %d: expected a line of heaps, and under it a value for each",
+                 l->place);
+    }
+    return true;
+}
+
+/* Every second cell is a heap. But values can count up like that too, as in 0 0 1 1 2 2. */
+static bool place_in_pairs(void)
+{
+    const unsigned char *gaps = table.gaps.at;
+    number count = table.cells.size, pairs = count / 2, last = *cells + pairs - 1;
+    if (pairs < 4 ||
+        (llabs(cells[count - 2] - last) > 1 + pairs / 8 && cells[count - 1] != last + 1))
+        return false;
+    if (gaps[1] == gaps[2] && !(gaps[1] & (WORD | MARK))) {
+        number same = 0;
+        while (same < pairs && cells[2 * same + 1] == cells[same])
+            same++;
+        if (gaps[0] & BRACKET || gaps[1] & NEW_LINE || same == pairs || cells[2] - 1 != *cells)
+            return false;
+        fail(EXIT_REFUSED, "every second number counts up, like a heap; if they are heaps, give "
+                           "each its own line, and " AS_VALUES);
+    }
+    /* What parts two pairs cannot stand inside one. */
+    int parting = NEW_LINE | (gaps[2] & ~gaps[1] & COMMA);
+    for (number i = 0; i < count; i += 2)
+        place(cells[i], i + 1, i + 1 < count && !(gaps[i + 1] & parting));
+    return true;
+}
+
+/* Does one column count, up or down? A few lines may break the count, and `place` names them. */
+static bool has_counting_column(void)
+{
+    const typed_line *l = table.lines.at, *end = l + table.lines.size;
+    number steps = 0, up = 0, down = 0, second = 0;
+    for (; l + 1 < end; l++) {
+        if (l->count < 2 || l[1].count < 2)
+            continue;
+        const int *at = cells + l->first, *below = cells + l[1].first;
+        number rise = (number)below[0] - at[0];
+        bool is_narrow = l->count <= MOST_COLUMNS, has_second = is_narrow && below[1] - 1 == at[1];
+        steps++;
+        up += rise == l->count - 1 || (is_narrow && rise == 1) || (rise == 0 && has_second);
+        down += is_narrow && rise == -1;
+        second += has_second;
+    }
+    number needed = steps - steps / 10;
+    return 2 * steps >= table.lines.size && (up >= needed || down >= needed || second >= needed);
+}
+
+/* Each line starts with a heap. */
+static bool place_by_lines(void)
+{
+    const typed_line *first = table.lines.at, *end = first + table.lines.size;
+    bool is_marked = table.gaps.at[end[-1].first + 1] & MARK && (end - first > 1 || *cells == 0);
+    bool is_one_list = (table.gaps.at[0] & BRACKET) > (table.gaps.at[end[-1].first] & BRACKET);
+    if (!is_marked && (is_one_list || !has_counting_column()))
+        return false;
+    for (const typed_line *l = first; l < end; l++)
+        place(cells[l->first], l->first + 1, l->count - 1);
+    return true;
+}
+
+static void place_in_order(void)
+{
+    const typed_line *first = table.lines.at;
+    const unsigned char *gaps = table.gaps.at;
+    number count = table.cells.size;
+    if (table.lines.size > 1 && first->count <= 2 && (gaps[0] & (WORD | BRACKET)) == WORD &&
+        !(gaps[first->count] & WORD))
+        fail(EXIT_REFUSED, "line %d may be a title or hold a value; start a title with #",
+             first->place);
+    if (count > LEAST_HEAPS_IN_A_LINE && (*cells == count - 1 || *cells == count - 2) &&
+        !(gaps[0] & BRACKET))
+        fail(EXIT_REFUSED, "the first number, %d, looks like a count; leave it out, or " AS_VALUES,
+             *cells);
+    if (table.has_title && count > LEAST_HEAPS_IN_A_LINE && counts_up(cells, count) &&
+        !(gaps[0] & BRACKET))
+        fail(EXIT_REFUSED, "the numbers only count up, like heaps with no values; " AS_VALUES);
+    for (number i = 0; i <= count; i++) {
+        if (i > 0 && gaps[i] & (WORD | MARK))
+            fail(EXIT_REFUSED, "line %d: expected a value for heap %lld, found %s", line_of(i), i,
+                 quoted(table.first_stray.text));
+        /* If lines end in different numbers of commas, one of them ends in an empty cell. */
+        if (gaps[i] & EMPTY || (i > first->count && gaps[i] & NEW_LINE &&
+                                (gaps[i] ^ gaps[first->count]) & (COMMA | COMMAS)))
+            fail(EXIT_REFUSED, "line %d: a cell is empty, near heap %lld", line_of(i), i);
+    }
+    place(0, 0, count);
 }
 
 sequence read_sequence(number most)
 {
-    reading r = {0};
-    char *line = NULL;
-    number rows = 0;
-    size_t room = 0;
-    if (isatty(STDIN_FILENO))
-        fputs("Type g(0), g(1) and so on, then Ctrl-D.\n", stderr);
-    for (ssize_t length; r.sequence.count < most && (length = getline(&line, &room, stdin)) > 0;) {
-        r.line++;
-        if (strlen(line) != (size_t)length)
-            fail(EXIT_REFUSED, "the input is UTF-16 or binary; save it as UTF-8");
-        for (char *rest = line; rest;) {
-            number before = r.sequence.count;
-            read_line(&r, strsep(&rest, "\r"));
-            rows += r.sequence.count > before;
-        }
-    }
-    free(line);
-    if (r.sequence.count == 0)
+    read_typed_cells(&table, most + 1);
+    if (table.cells.size == 0)
         fail(EXIT_REFUSED, "expected g(0), g(1) and so on from stdin, found no values");
-    refuse_two_columns(&r, rows);
-    r.sequence.count = r.sequence.count < most ? r.sequence.count : most;
-    return r.sequence;
+    cells = table.cells.at;
+    values = allocate_zeros((size_t)(table.cells.size + 2) * sizeof *values);
+    for (number n = 0; n <= table.cells.size + 1; n++)
+        values[n] = UNFILLED;
+    if (!place_under_heaps() && !place_in_pairs() && !place_by_lines())
+        place_in_order();
+
+    sequence s = {values, heap_count < most ? heap_count : most, .first = *values == UNFILLED};
+    s.measure = values[s.first] < 0 ? BY_OUTCOME : table.has_lengths ? BY_LENGTH : BY_VALUE;
+    for (number n = s.first; n < s.count; n++) {
+        if (values[n] == UNFILLED)
+            fail(EXIT_REFUSED, "heap %lld has no value; the heaps must count up from 0 or 1", n);
+        if ((values[n] < 0) != (s.measure == BY_OUTCOME))
+            fail(EXIT_REFUSED, "numbers and outcomes are mixed, from heap %lld on", n);
+        values[n] = values[n] < 0 ? ~values[n] : values[n];
+    }
+    if (s.count > LONGEST_TABLE + 1)
+        fail(EXIT_REFUSED, "the limit is the value of heap %d", LONGEST_TABLE);
+    return s;
 }

@@ -14,6 +14,7 @@
 
 static char file_name[NAME_SIZE];
 static void (*clean_up)(void);
+static bool survives_crashes, has_crashed;
 static volatile struct {
     bool is_running, is_in_a_part;
     unsigned serial;
@@ -37,6 +38,11 @@ void end_call(void)
     call.is_running = false;
 }
 
+void survive_crashes(void)
+{
+    survives_crashes = true;
+}
+
 static _Noreturn void stop(const char *what, const char *cause)
 {
     char text[6 * NAME_SIZE], place[2 * NAME_SIZE] = "outside its function";
@@ -49,7 +55,11 @@ static _Noreturn void stop(const char *what, const char *cause)
     int length =
         snprintf(text, sizeof text, "grundy: %s %s %s: %s\n", file_name, what, place, cause);
     clean_up();
-    _exit(write(STDERR_FILENO, text, (size_t)length) < 0 ? EXIT_USAGE : EXIT_REFUSED);
+    bool is_told = write(STDERR_FILENO, text, (size_t)length) > 0;
+    if (!is_told || !has_crashed || !survives_crashes)
+        _exit(EXIT_REFUSED);
+    end_call();
+    too_large("the game crashed");
 }
 
 void end_call_for_moves(void)
@@ -76,6 +86,7 @@ void end_call_for_moves(void)
 
 static void on_crash(int number)
 {
+    has_crashed = call.is_running;
     if (number == SIGFPE)
         stop("crashed", game_in_play->variant_is_chosen
                             ? "division by zero"

@@ -85,6 +85,13 @@ static void draw_position(const number_list *p)
     printf("  %s\n", is_over ? "the game is over" : numbers_text(USERS_NUMBERS(p)).text);
 }
 
+static measure fill_with_input(number a, number b, number_list *p)
+{
+    if (!position_of_input(game_in_play, VIEW(((number[]){a, b}), 2), p))
+        return NO_CELL;
+    return game_in_play->rules.is_misere ? BY_OUTCOME : BY_VALUE;
+}
+
 bool load_whole_position(void *library, game *g)
 {
     *(void **)&own.position_options = dlsym(library, "position_options");
@@ -96,6 +103,7 @@ bool load_whole_position(void *library, game *g)
                            .offer_moves = offer_moves,
                            .when_stuck = when_stuck,
                            .draw_position = draw_position,
+                           .grid.fill = fill_with_input,
                            .parts.name = "position"};
     return own.position_options != NULL;
 }

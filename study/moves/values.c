@@ -1,5 +1,7 @@
-/* What a formula says of one heap. */
+/* What a row of values, or a formula for it, says. */
 #include "moves.h"
+
+#define SHORTEST_MEAN_RUN 4
 
 number periodic_value(const int *values, pattern p, number n)
 {
@@ -20,6 +22,29 @@ bool holds_at(const int *values, const rule *r, number n)
 {
     number left;
     return linear_part(values, r, n, &left) && left == r->a * (n / r->modulus) + r->b;
+}
+
+bool has_level_start(const formula *f)
+{
+    number n = 0;
+    while (n < f->pattern.preperiod && f->values[n] == f->values[0])
+        n++;
+    return n == f->pattern.preperiod;
+}
+
+number count_steps(const int *values, number count)
+{
+    number steps = 0;
+    for (number n = 1; n < count; n++)
+        steps += values[n] != values[n - 1];
+    return steps * SHORTEST_MEAN_RUN < count ? steps : 0;
+}
+
+outcome outcome_of(measure kind, int value)
+{
+    if (kind == BY_OUTCOME)
+        return (outcome)value;
+    return (kind == BY_LENGTH ? value % 2 : value) == 0 ? LOSS : WIN;
 }
 
 bool is_exception(const formula *f, number n)

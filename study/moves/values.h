@@ -1,5 +1,4 @@
-/* values.h: a row of Grundy values, and formulas for it. solve/ finds them, and show/ prints them.
- */
+/* values.h: a row of values, and formulas for it, which solve/ finds and show/ prints. */
 #pragma once
 
 #define LONGEST_TABLE 25000000
@@ -9,12 +8,13 @@ typedef struct {
     number period, preperiod, step;
 } pattern;
 
-/* With `has_outcomes`, a value only says whether the heap is won. */
+/* The values before `first` were not given. */
 typedef struct {
-    const int *values;
+    int *values;
     number count;
     pattern proved;
-    bool has_outcomes;
+    measure measure;
+    number first;
 } sequence;
 
 /* g(modulus q + remainder) = k g(cq + d) + aq + b. */
@@ -38,4 +38,9 @@ number periodic_value(const int *values, pattern, number n);
 /* What is left of g(n) once the rule's recursive term is taken off, if that term can be used. */
 bool linear_part(const int *values, const rule *, number n, number *left);
 bool holds_at(const int *values, const rule *, number n);
+/* Are all the values below the preperiod the same? */
+bool has_level_start(const formula *);
+/* How many of the first values differ from the one before, if they come in long runs, or else 0. */
+number count_steps(const int *values, number count);
+outcome outcome_of(measure, int value);
 bool is_exception(const formula *, number n);

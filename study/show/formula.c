@@ -78,17 +78,31 @@ static number run_length(const formula *f)
     return p.step == 0 ? k : 0;
 }
 
+/* A pattern of period 1 is a multiple of n plus a constant. */
+static char *straight_line(const formula *f, char *text, bool is_code)
+{
+    const term terms[] = {{f->pattern.step, "n"}, {periodic_value(f->values, f->pattern, 0), ""}};
+    return write_sum(text, terms, 2, is_code);
+}
+
+/* Is this a climb from level ground, which one line tells better than a list of exceptions? */
+static bool has_own_start(const formula *f)
+{
+    return f->pattern.step > 0 && f->pattern.preperiod > 1 && has_level_start(f);
+}
+
 static void print_period(const formula *f, const char *letter)
 {
     pattern p = f->pattern;
     number k = run_length(f);
+    char climb[NAME_SIZE];
     if (p.period == 1) {
-        printf("%s(n) = %lld\n", letter, periodic_value(f->values, p, 0));
+        printf("%s(n) = %s", letter, straight_line(f, climb, false));
+        printf(has_own_start(f) ? " from %lld on\n" : "\n", p.preperiod);
     } else if (k > 0) {
         printf(k == 1 ? "%s(n) = n mod %lld\n" : "%s(n) = floor((n mod %lld) / %lld)\n", letter,
                p.period, k);
     } else {
-        char climb[NAME_SIZE];
         printf("%s(%lldq + r) =", letter, p.period);
         if (p.step > 0)
             printf(" %s +", write_sum(climb, &(term){p.step, "q"}, 1, false));
@@ -123,7 +137,9 @@ void print_formula(const formula *f, const char *letter, const char *evidence)
         print_period(f, letter);
     else
         print_rules(*f, letter);
-    for (number n = 0; n <= f->fitted; n++)
+    if (has_own_start(f))
+        printf("except %s(n) = %d for n < %lld\n", letter, f->values[0], f->pattern.preperiod);
+    for (number n = 0; n <= f->fitted && !has_own_start(f); n++)
         if (is_exception(f, n) && exceptions++ < MOST_EXCEPTIONS_SHOWN)
             printf("%s %s(%lld) = %d",
                    exceptions == 1       ? "except"
@@ -142,16 +158,27 @@ void print_formula(const formula *f, const char *letter, const char *evidence)
 static void print_table_code(const formula *f)
 {
     pattern p = f->pattern;
-    printf("    static const unsigned long first[] = {");
-    for (number n = 0; n < p.preperiod + p.period; n++)
-        printf("%s%s%d", n > 0 ? "," : "", n % 20 == 0 ? "\n        " : " ", f->values[n]);
-    puts("};");
+    char sum[NAME_SIZE], turns[NAME_SIZE / 4], lookup[NAME_SIZE / 2];
+    number same = 1, start = f->values[p.preperiod];
+    while (same < p.period && f->values[p.preperiod + same] == start)
+        same++;
+    number listed = same < p.period ? p.preperiod + p.period : has_level_start(f) ? 0 : p.preperiod;
+    for (number n = 0; n < listed; n++)
+        printf("%s%s%d%s", n > 0 ? "," : "    static const unsigned long first[] = {",
+               n % 20 == 0 ? "\n        " : " ", f->values[n], n + 1 < listed ? "" : "};\n");
     if (p.preperiod > 0)
-        printf("    if (n < %lld)\n        return first[n];\n    n -= %lld;\n", p.preperiod,
-               p.preperiod);
-    printf(p.preperiod > 0 ? "    return first[n %% %lld + %lld]" : "    return first[n %% %lld]",
-           p.period, p.preperiod);
-    printf(p.step > 0 ? " + n / %lld * %lld;\n" : ";\n", p.period, p.step);
+        printf(listed > 0 ? "    if (n < %lld)\n        return first[n];\n"
+                          : "    if (n < %lld)\n        return %d;\n",
+               p.preperiod, f->values[0]);
+    if (p.preperiod > 0 && p.period > 1)
+        printf("    n -= %lld;\n", p.preperiod);
+    sprintf(turns, "n / %lld", p.period);
+    sprintf(lookup, p.preperiod > 0 ? "first[n %% %lld + %lld]" : "first[n %% %lld]", p.period,
+            p.preperiod);
+    const term terms[] = {
+        {same < p.period, lookup}, {p.step, turns}, {same < p.period ? 0 : start, ""}};
+    printf("    return %s;\n",
+           p.period == 1 ? straight_line(f, sum, true) : write_sum(sum, terms, 3, true));
 }
 
 static void print_rules_code(const formula *whole, const char *function)
@@ -172,7 +199,7 @@ static void print_rules_code(const formula *whole, const char *function)
 
 void print_code(const formula *f, const char *function, const char *evidence)
 {
-    number k = f->pattern.period > 0 && f->pattern.preperiod == 0 ? run_length(f) : 0;
+    number k = f->pattern.period > 1 && f->pattern.preperiod == 0 ? run_length(f) : 0;
     printf("/* This is %s. */\nstatic unsigned long long %s(unsigned long long n)\n{\n", evidence,
            function);
     if (k > 0)

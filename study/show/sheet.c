@@ -21,13 +21,6 @@ const char *cell_text(const sheet *s, int cell)
     return digits;
 }
 
-outcome cell_outcome(const sheet *s, int cell)
-{
-    if (s->measure == BY_OUTCOME)
-        return (outcome)cell;
-    return (s->measure == BY_LENGTH ? cell % 2 : cell) == 0 ? LOSS : WIN;
-}
-
 int largest_cell(const sheet *s)
 {
     int largest = 0;
@@ -44,11 +37,9 @@ int digit_count(number n)
 static void print_row(const sheet *s, const int *cells, number count, int width, bool has_colour)
 {
     static const char *const colours[] = {[LOSS] = "\033[1;7m", [WIN] = "", [DRAW] = "\033[36m"};
-    while (count > 0 && cells[count - 1] == EMPTY_CELL)
-        count--;
     for (number i = 0; i < count; i++) {
         const char *text = cell_text(s, cells[i]);
-        const char *colour = has_colour && *text ? colours[cell_outcome(s, cells[i])] : "";
+        const char *colour = has_colour && *text ? colours[outcome_of(s->measure, cells[i])] : "";
         printf("%*s%s%s%s", width - (int)strlen(text), "", colour, text, *colour ? "\033[0m" : "");
     }
     putchar('\n');
@@ -80,11 +71,14 @@ void print_text(const sheet *s)
         }
         for (number row = 0; row < s->rows; row++) {
             const int *cells = s->cells + row * s->columns + first;
-            if (!s->column_name && *cells == EMPTY_CELL)
+            number filled = count;
+            while (filled > 0 && cells[filled - 1] == EMPTY_CELL)
+                filled--;
+            if (!s->column_name && filled == 0)
                 continue;
             printf("%*lld |", margin,
                    s->first_row + row * s->row_step + (s->column_name ? 0 : first));
-            print_row(s, cells, count, width, has_colour);
+            print_row(s, cells, filled, width, has_colour);
         }
     }
 }
@@ -111,7 +105,7 @@ void print_tsv(const sheet *s)
 void keep_lost(sheet *s)
 {
     for (number i = 0; i < s->rows * s->columns; i++)
-        if (s->cells[i] != EMPTY_CELL && cell_outcome(s, s->cells[i]) != LOSS)
+        if (s->cells[i] != EMPTY_CELL && outcome_of(s->measure, s->cells[i]) != LOSS)
             s->cells[i] = EMPTY_CELL;
 }
 

@@ -21,7 +21,6 @@ typedef struct {
 /* sheet.c and svg.c */
 extern const char *const measure_names[], *const outcome_words[];
 const char *cell_text(const sheet *, int cell);
-outcome cell_outcome(const sheet *, int cell);
 int largest_cell(const sheet *);
 int digit_count(number);
 void print_text(const sheet *);
@@ -29,6 +28,9 @@ void print_tsv(const sheet *);
 void keep_lost(sheet *);
 void print_lost(const sheet *);
 void print_svg(const sheet *);
+
+/* lists.c: where values that come in long runs change, and the value of each run. */
+void print_runs(const sequence *);
 
 /* formula.c */
 void print_formula(const formula *, const char *letter, const char *evidence);

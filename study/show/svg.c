@@ -64,7 +64,7 @@ enum { TINTS = 6, LOST_SHADE = TINTS, DRAWN_SHADE, SHADES };
 
 static int shade_of(const sheet *s, int cell, int largest)
 {
-    outcome result = cell_outcome(s, cell);
+    outcome result = outcome_of(s->measure, cell);
     if (result != WIN)
         return result == LOSS ? LOST_SHADE : DRAWN_SHADE;
     return s->measure == BY_OUTCOME ? TINTS - 1 : (cell - 1) * TINTS / largest;

@@ -10,6 +10,7 @@
 #define LEAST_CHANGES 7
 #define LEAST_USES 24
 #define MOST_EXCEPTIONS 8
+#define MOST_EXCEPTIONS_TO_A_PERIOD 100
 #define NO_FIT 1000
 
 typedef struct {
@@ -31,7 +32,7 @@ static bool is_well_tested(const evidence *e, const rule *r)
 }
 
 /* Takes a and b from the last two fitted values. Returns how complicated the rule is, or NO_FIT. */
-static int fit(const evidence *e, rule *r)
+static int fit(const evidence *e, rule *r, int cost_to_beat)
 {
     number q = (e->fitted - r->remainder) / r->modulus, n = q * r->modulus + r->remainder;
     number last, before;
@@ -41,6 +42,8 @@ static int fit(const evidence *e, rule *r)
     r->b = last - r->a * q;
     int cost = 4 + 4 * (r->k != 0) + (r->k > 1) + (r->d != 0) + (r->a != 0) + (r->b != 0);
     int exceptions = 0;
+    if (cost >= cost_to_beat)
+        return NO_FIT;
     for (n = r->remainder; n < e->count; n += r->modulus)
         if (!holds_at(e->values, r, n) && (2 * n > e->fitted || ++exceptions > MOST_EXCEPTIONS))
             return NO_FIT;
@@ -51,12 +54,12 @@ static int best_rule(const evidence *e, int modulus, int remainder, rule *best)
 {
     static const int factors[] = {1, -1, 2};
     *best = (rule){.modulus = modulus, .remainder = remainder};
-    int least = fit(e, best);
+    int least = fit(e, best, NO_FIT);
     for (size_t k = 0; k < COUNT(factors); k++)
         for (int c = 1; c < modulus; c++)
             for (int d = -2; d <= modulus; d++) {
                 rule r = {modulus, remainder, factors[k], c, d, 0, 0};
-                int cost = fit(e, &r);
+                int cost = fit(e, &r, least);
                 if (cost < least) {
                     least = cost;
                     *best = r;
@@ -106,7 +109,10 @@ static bool try_pattern(formula *f, pattern p)
     if (p.period == 0 || p.preperiod > f->fitted)
         return false;
     number exceptions = count_exceptions(&tried), needed = p.preperiod + 2 * p.period;
-    if (exceptions > 2 * (number)MOST_EXCEPTIONS && exceptions > p.preperiod / 4)
+    if (p.step > 0 && has_level_start(&tried))
+        exceptions = 0;
+    if (exceptions > MOST_EXCEPTIONS_TO_A_PERIOD ||
+        (exceptions > 2 * (number)MOST_EXCEPTIONS && exceptions > p.preperiod / 4))
         return false;
     tried.fitted = needed > f->fitted ? needed : f->fitted;
     *f = tried;

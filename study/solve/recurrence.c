@@ -60,7 +60,7 @@ static void add_value(recurrence *r)
     close_heap(r->splits, r->values.at);
 }
 
-static bool is_within(budget spent, budget limit)
+bool is_within(budget spent, budget limit)
 {
     return (limit.work == 0 || spent.work < limit.work) &&
            (limit.seconds == 0 || spent.seconds < limit.seconds);

@@ -51,6 +51,7 @@ typedef struct {
     double seconds;
 } budget;
 #define NO_BUDGET ((budget){0})
+bool is_within(budget spent, budget limit);
 typedef struct {
     listener listener;
     const game *game;

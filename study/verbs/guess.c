@@ -3,10 +3,8 @@
 
 #include "verbs.h"
 
-#define USUAL_LAST 20000
-#define LAST_FOR_A_PROOF 1000000
-/* About a second's work. */
-#define USUAL_BUDGET ((budget){1000000000, 1.2})
+/* About a second's work. The limit in time is for a user's function that is slow in itself. */
+#define USUAL_BUDGET ((budget){1000000000, 2.5})
 #define LEAST_COUNT 48
 #define LOST_SHOWN 12
 
@@ -17,8 +15,9 @@ static number rounded_down(number n)
 }
 
 /* Returns why the table is too short to guess from, or null. */
-static const char *shortage(const game *g, const sequence *s)
+static const char *shortage(const request *r, const sequence *s)
 {
+    const game *g = &r->game;
     if (s->count < LEAST_COUNT)
         return "a guess needs 48 values, and does better with a few thousand";
     number n = 0;
@@ -26,6 +25,8 @@ static const char *shortage(const game *g, const sequence *s)
         n++;
     if (n < s->count)
         return why_too_short(g, s->count, 40);
+    if (r->reads_values || wants_line(r))
+        return "every one of them is 0";
     return is_users(g) ? "no heap in the table has a move" MAIN_IS_NOT_RUN
                        : "no heap in the table has a move";
 }
@@ -35,10 +36,18 @@ static bool guess_winner(const sequence *s, int *wins, formula *f)
 {
     bool has_late_loss = false;
     for (number n = 0; n < s->count; n++) {
-        wins[n] = s->values[n] != 0;
+        wins[n] = outcome_of(s->measure, s->values[n]) == WIN;
         has_late_loss |= !wins[n] && n > s->count / 2;
     }
     return has_late_loss && guess_formula(wins, s->count, f);
+}
+
+static bool has_draws(const sequence *s)
+{
+    for (number n = 0; n < s->count; n++)
+        if (outcome_of(s->measure, s->values[n]) == DRAW)
+            return true;
+    return false;
 }
 
 static void print_lost_heaps(const sequence *s)
@@ -47,8 +56,9 @@ static void print_lost_heaps(const sequence *s)
     /* A proved period may be known from very few values, and goes on for ever. */
     number end = s->proved.period > 0 ? s->count + LOST_SHOWN * s->proved.period : s->count;
     printf("lost heaps:");
-    for (number n = 0; n < end; n++) {
-        if ((n < s->count ? s->values[n] : periodic_value(s->values, s->proved, n)) != 0)
+    for (number n = s->first; n < end; n++) {
+        int value = n < s->count ? s->values[n] : (int)periodic_value(s->values, s->proved, n);
+        if (outcome_of(s->measure, value) != LOSS)
             continue;
         if (shown++ == LOST_SHOWN) {
             puts(" ...");
@@ -62,19 +72,18 @@ static void print_lost_heaps(const sequence *s)
 
 void run_guess(request *r)
 {
-    bool may_prove = r->game.rules.parts.largest_take != NULL;
-    sequence s = sequence_for(r, may_prove ? LAST_FOR_A_PROOF : USUAL_LAST, USUAL_BUDGET);
+    sequence s = sequence_for(r, USUAL_BUDGET);
+    bool has_outcomes = s.measure == BY_OUTCOME;
     formula f = {.values = s.values, .pattern = s.proved, .fitted = s.proved.preperiod};
     char evidence[NAME_SIZE];
     bool is_proved = s.proved.period > 0;
     if (!is_proved && r->to == NOT_GIVEN && !r->reads_values && s.count > LEAST_COUNT + 2)
-        s.count = 1 + (s.count > USUAL_LAST ? USUAL_LAST : rounded_down(s.count - 1));
-    if (!is_proved && shortage(&r->game, &s))
-        fail(EXIT_REFUSED, "too few values: there are %lld, and %s", s.count,
-             shortage(&r->game, &s));
+        s.count = 1 + rounded_down(s.count - 1);
+    if (!is_proved && shortage(r, &s))
+        fail(EXIT_REFUSED, "too few values: there are %lld, and %s", s.count, shortage(r, &s));
 
     int *wins = allocate_zeros((size_t)s.count * sizeof *wins);
-    bool has_values = is_proved || (!s.has_outcomes && guess_formula(s.values, s.count, &f));
+    bool has_values = is_proved || (!has_outcomes && guess_formula(s.values, s.count, &f));
     bool has_winner = !has_values && guess_winner(&s, wins, &f);
     if (is_proved)
         sprintf(evidence, "proved by %s", proof_name(&r->game));
@@ -89,15 +98,18 @@ void run_guess(request *r)
             fail(EXIT_REFUSED, "found no formula for the values up to %lld%s", s.count - 1,
                  has_winner ? ", only one for who wins a single heap" : "");
     } else {
-        if (!has_values && !s.has_outcomes)
+        if (!has_values && !has_outcomes)
             printf("no formula found for the values%s, up to %lld\n",
                    has_winner ? "" : " or for who wins", s.count - 1);
         else if (!has_values && !has_winner)
             printf("no formula found for who wins, up to %lld\n", s.count - 1);
         if (has_winner)
-            puts("who wins has one, where w(n) is 1 if the mover wins and 0 if he loses:");
+            printf("who wins has one, where w(n) is 1 if the mover wins and 0 if he loses%s:\n",
+                   has_draws(&s) ? " or draws" : "");
         if (has_values || has_winner)
             print_formula(&f, has_values ? "g" : "w", evidence);
+        if (!has_values)
+            print_runs(&s);
         print_lost_heaps(&s);
     }
     free(wins);

@@ -1,13 +1,12 @@
 /* grundy period: the least period of a table, and whether it is proved. */
 #include "verbs.h"
 
-#define USUAL_LAST 1000000
 /* A few seconds' work. */
 #define USUAL_BUDGET ((budget){3000000000, 4})
 
 void run_period(request *r)
 {
-    sequence s = sequence_for(r, USUAL_LAST, USUAL_BUDGET);
+    sequence s = sequence_for(r, USUAL_BUDGET);
     if (s.proved.period > 0) {
         printf("period %lld, preperiod %lld, proved\nby %s\n", s.proved.period, s.proved.preperiod,
                proof_name(&r->game));
@@ -21,6 +20,10 @@ void run_period(request *r)
     if (found.period > 0) {
         printf("period %lld, preperiod %lld, observed up to %lld\n", found.period, found.preperiod,
                s.count - 1);
+        if (found.period == 1 && count_steps(s.values, found.preperiod + 1) > 0) {
+            puts("that is only the last of several long runs, and the value may change again");
+            print_runs(&s);
+        }
         return;
     }
     printf("no period up to %lld\n", s.count - 1);
@@ -28,4 +31,6 @@ void run_period(request *r)
     if (found.period > 0)
         printf("g(n + %lld) = g(n) + %lld for n >= %lld, observed up to %lld\n", found.period,
                found.step, found.preperiod, s.count - 1);
+    else
+        print_runs(&s);
 }

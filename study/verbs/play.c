@@ -1,94 +1,32 @@
-/* grundy play: the user moves first, against a perfect opponent. */
+/* grundy play: a game against a perfect opponent. */
 #define _DEFAULT_SOURCE
 #include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
 #include <time.h>
+#include <unistd.h>
 
 #include "verbs.h"
 
-#define BOM "\xef\xbb\xbf"
 #define MOST_FIRST_MOVES 1000
 #define MOST_LATER_MOVES 100000
-#define MOST_MENU_LINES 14
 #define DEALS_FOR_EACH_WIDTH 50
 #define WIDEST_DEAL 256
 
+/* One of the user's moves, and the position before it. */
 typedef struct {
-    move_set moves;
-    ARRAY(label) names;
-} menu;
+    number_list position;
+    label move;
+    outcome before, after;
+} turn;
+typedef ARRAY(turn) history;
 
-/* Unless it is to be whole, a long menu loses the lines before its last. */
-static void show_menu(const menu *m, bool is_whole)
+static label best_move(adviser *a, const number_list *p)
 {
-    int width = 1;
-    for (int i = 0; i < m->names.size; i++)
-        if ((int)strlen(m->names.at[i].text) + 7 > width)
-            width = (int)strlen(m->names.at[i].text) + 7;
-    int across = terminal_width() / width;
-    across = across > 1 ? across : 1;
-    number lines = (m->names.size + across - 1) / across;
-    for (number line = 0; line < lines; line++) {
-        if (!is_whole && lines > MOST_MENU_LINES && line == MOST_MENU_LINES - 2) {
-            printf("      ... type a move as it is written, or \"list\" to see them all\n");
-            line = lines - 1;
-        }
-        for (number i = line * across, column = 0; i < m->names.size && i < (line + 1) * across;
-             i++)
-            column += printf("%*lld) %s", (int)(i % across * width - column) + 4, i + 1,
-                             m->names.at[i].text);
-        putchar('\n');
-    }
-}
-
-/* Blanks do not matter, except between two digits. */
-static bool spells(const char *reply, const char *name)
-{
-    for (char before = ' '; *reply || *name; before = *reply++, name++) {
-        bool is_parted = (*reply == ' ') != (*name == ' ');
-        reply += strspn(reply, " ");
-        name += strspn(name, " ");
-        if (*reply != tolower((unsigned char)*name) || !*reply ||
-            (is_parted && isdigit(before) && isdigit((unsigned char)*reply)))
-            return !*reply && !*name;
-    }
-    return true;
-}
-
-/* By its number, its name, or the list that it leaves. Returns -1 if there is no such move. */
-static number find_move(const menu *m, const char *reply)
-{
-    number n;
-    if (parse_number(reply, strlen(reply), &n))
-        return n <= m->names.size ? n - 1 : -1;
-    for (n = 0; n < m->names.size; n++)
-        if (spells(reply, m->names.at[n].text) || (*reply && m->moves.game->kind == USER_LISTS &&
-                                                   spells(reply, strchr(m->names.at[n].text, ' '))))
-            return n;
-    return -1;
-}
-
-/* The next line in lower case, without a BOM or the blanks round it. Null at the end. */
-static const char *read_reply(void)
-{
-    static char *line;
-    static size_t room;
-    fflush(stdout);
-    ssize_t length = getline(&line, &room, stdin);
-    for (ssize_t i = length - 1; i >= 0; i--)
-        line[i] = (char)(!line[i + 1] && isspace((unsigned char)line[i])
-                             ? 0
-                             : tolower((unsigned char)line[i]));
-    if (length < 0)
-        return NULL;
-    const char *reply = line + (strncmp(line, BOM, strlen(BOM)) == 0 ? strlen(BOM) : 0);
-    return reply + strspn(reply, " \t");
-}
-
-static bool is_command(const char *reply, const char *command)
-{
-    return *reply && strncmp(reply, command, strlen(reply)) == 0;
+    static number_list next;
+    label name;
+    list_assign(&next, p);
+    make_best_move(a, &next, &name);
+    return name;
 }
 
 static void show_hint(adviser *a, const number_list *p)
@@ -96,18 +34,15 @@ static void show_hint(adviser *a, const number_list *p)
     static const char *const hints[] = {[LOSS] = "Every move loses to best play; you might try",
                                         [WIN] = "You can win",
                                         [DRAW] = "You can draw"};
-    static number_list next;
-    label name;
-    list_assign(&next, p);
-    make_best_move(a, &next, &name);
-    printf("%s: %s\n", hints[evaluate(a, p)], name.text);
+    printf("%s: %s\n", hints[evaluate(a, p)], best_move(a, p).text);
 }
 
 enum { UNDO = -1, QUIT = -2 };
 
 /* Returns the move's place in the menu, UNDO or QUIT. */
-static number ask(adviser *a, const number_list *p, const menu *m, bool can_undo)
+static number ask(request *r, const number_list *p, const menu *m, bool can_undo)
 {
+    adviser *a = &r->adviser;
     show_menu(m, false);
     for (;;) {
         printf("Your move (its number, hint, undo or quit): ");
@@ -122,6 +57,8 @@ static number ask(adviser *a, const number_list *p, const menu *m, bool can_undo
             puts("There is nothing to undo.");
         else if (is_command(reply, "hint"))
             show_hint(a, p);
+        else if (is_command(reply, "why"))
+            putchar('\n'), explain(a, p, r->goes_second, !r->game.strategy.knows_only_first_move);
         else if (is_command(reply, "list"))
             show_menu(m, true);
         else if (*reply)
@@ -129,19 +66,16 @@ static number ask(adviser *a, const number_list *p, const menu *m, bool can_undo
     }
 }
 
-static void fill_menu(menu *m, const game *g, const number_list *p, number most)
+static bool has_move(const game *g, const number_list *p)
 {
-    if (!collect_moves(&m->moves, g, p, MOST_WORK_IN_A_POSITION) || drop_repeats(&m->moves) > most)
-        too_large("this position has more than %lld moves, too many to list",
-                  m->moves.starts.size > most ? most : m->moves.starts.size - 1);
-    for (m->names.size = 0; m->names.size < m->moves.starts.size; m->names.size++)
-        RESERVE(m->names, m->names.size + 1)[m->names.size] = move_name(&m->moves, m->names.size);
+    static move_set first_move;
+    return !collect_moves(&first_move, g, p, 0);
 }
 
 /* Says so, and returns false, if the game is over. */
-static bool show_position(const adviser *a, const number_list *p, bool is_users_turn)
+static bool show_position(const adviser *a, const number_list *p, bool is_users_turn,
+                          outcome *yours)
 {
-    static move_set first_move;
     const game *g = a->game;
     clear_progress();
     /* Where a board is too large to draw, the theorem's working tells where the pieces stand. */
@@ -149,76 +83,136 @@ static bool show_position(const adviser *a, const number_list *p, bool is_users_
         g->rules.draw_position(p);
     else if (g->strategy.explain)
         g->strategy.explain(p);
-    if (!collect_moves(&first_move, g, p, 0))
+    if (has_move(g, p))
         return true;
-    outcome yours = is_users_turn ? stuck_outcome(g, p) : opposite(stuck_outcome(g, p));
-    puts(yours == DRAW ? "It is a draw." : yours == WIN ? "You win." : "I win.");
+    *yours = is_users_turn ? stuck_outcome(g, p) : opposite(stuck_outcome(g, p));
+    puts(*yours == DRAW ? "It is a draw." : *yours == WIN ? "You win." : "I win.");
     return false;
 }
 
 /* A file's name is quoted where a shell would need that. */
-static void print_command(const game *g, const char *numbers)
+static void print_command(const request *r, const char *numbers)
 {
+    const game *g = &r->game;
     bool is_plain = !is_users(g) || !strpbrk(g->name, " !\"#$&'()*;<>?[\\]`{|}~");
     printf("To play this again: grundy play %s", is_plain ? "" : "'");
     for (const char *at = g->name; *at; at++)
         printf(*at == '\'' ? "'\\''" : "%c", *at);
-    printf("%s%s%s\n", is_plain ? "" : "'", numbers,
-           g->rules.is_misere && g->rules.framing == NO_JUDGE ? " --misere" : "");
+    printf("%s%s%s%s\n", is_plain ? "" : "'", numbers, r->is_misere ? " --misere" : "",
+           r->goes_second ? " --second" : "");
 }
 
-/* Picks a small position that the first player can win. */
-static void deal(game *g, adviser *a, unsigned long long seed, number_list *start)
+/* Picks a small position that the user can win. Going second, he may have to do without. */
+static void deal(request *r, number_list *start)
 {
+    game *g = &r->game;
+    adviser *a = &r->adviser;
+    unsigned long long seed = (unsigned long long)(r->seed == NOT_GIVEN ? time(NULL) : r->seed);
     for (number width = 1; width <= WIDEST_DEAL; width *= 2)
         for (int tries = 0; tries < DEALS_FOR_EACH_WIDTH; tries++) {
             label numbers = random_case(g, &seed, width);
             read_only_case(g, numbers.text, start);
             start_adviser(a, g, choose_method(g, start, false));
-            if (evaluate(a, start) == WIN) {
-                print_command(g, numbers.text);
+            if (r->goes_second ? evaluate(a, start) == LOSS && has_move(g, start)
+                               : evaluate(a, start) == WIN) {
+                print_command(r, numbers.text);
                 return;
             }
         }
-    fail(EXIT_REFUSED, "found no small position of %s that the first player wins; give the numbers",
-         g->name);
+    if (!r->goes_second)
+        fail(EXIT_REFUSED,
+             "found no small position of %s that the first player wins; give the numbers", g->name);
+    label numbers = random_case(g, &seed, 1);
+    read_only_case(g, numbers.text, start);
+    print_command(r, numbers.text);
+    puts("I found no small position that the second player wins.");
+}
+
+/* Names the first move that threw something away. Returns its turn if the user wants it again. */
+static number review(adviser *a, const history *turns)
+{
+    const turn *t = turns->at;
+    number i = 0;
+    while (i < turns->size && t[i].after == t[i].before)
+        i++;
+    if (i == turns->size) {
+        puts("You made no mistake: the game was lost from the start.");
+        return -1;
+    }
+    printf("Your move %lld, \"%s\", threw away a %s. \"%s\" would have kept it.\n", i + 1,
+           t[i].move.text, outcome_words[t[i].before], best_move(a, &t[i].position).text);
+    if (!isatty(STDIN_FILENO))
+        return -1;
+    printf("Go back there? (yes or no): ");
+    const char *reply = read_reply();
+    putchar('\n');
+    return reply && is_command(reply, "yes") ? i : -1;
+}
+
+static void go_back(history *turns, number wanted, number_list *now)
+{
+    list_assign(now, &turns->at[wanted].position);
+    while (turns->size > wanted)
+        list_free(&turns->at[--turns->size].position);
+}
+
+static void make_users_move(adviser *a, menu *m, number chosen, history *turns, number_list *now)
+{
+    turn made = {*now, m->names.at[chosen], evaluate(a, now), LOSS};
+    *now = (number_list){0};
+    list_assign(now, position_after(&m->moves, chosen));
+    printf("You: %s\n", made.move.text);
+    made.after = opposite(evaluate(a, now));
+    PUSH(*turns, made);
+}
+
+static void start_game(request *r, menu *m, number_list *start)
+{
+    game *g = &r->game;
+    if (r->numbers)
+        read_only_case(g, r->numbers, start);
+    else
+        deal(r, start);
+    start_adviser(&r->adviser, g, choose_method(g, start, !g->strategy.knows_only_first_move));
+    fill_menu(m, g, start, MOST_FIRST_MOVES);
+    evaluate(&r->adviser, start);
+    clear_progress();
+    printf("%s\n  %s\nYou move %s, as %s.\nType \"why\" to have a position explained.\n\n",
+           g->rules.title, g->rules.summary, r->goes_second ? "second" : "first",
+           g->rules.players[r->goes_second]);
 }
 
 void run_play(request *r)
 {
-    game *g = &r->game;
     adviser *a = &r->adviser;
     static menu m;
     static number_list now;
-    /* The position before each of the user's moves. */
-    static ARRAY(number_list) history;
-    if (r->numbers)
-        read_only_case(g, r->numbers, &now);
-    else
-        deal(g, a, (unsigned long long)(r->seed == NOT_GIVEN ? time(NULL) : r->seed), &now);
-    start_adviser(a, g, choose_method(g, &now, !g->strategy.knows_only_first_move));
-    fill_menu(&m, g, &now, MOST_FIRST_MOVES);
-    evaluate(a, &now);
-    clear_progress();
-    printf("%s\n  %s\nYou move first, as %s.\n\n", g->rules.title, g->rules.summary,
-           g->rules.players[0]);
-    for (label mine; show_position(a, &now, true); fill_menu(&m, g, &now, MOST_LATER_MOVES)) {
-        number chosen = ask(a, &now, &m, history.size > 0);
-        putchar('\n');
-        if (chosen == QUIT)
-            return;
-        if (chosen == UNDO) {
-            list_free(&now);
-            now = history.at[--history.size];
-            continue;
+    static history turns;
+    start_game(r, &m, &now);
+    for (bool is_users_turn = !r->goes_second;;) {
+        outcome yours;
+        label mine;
+        if (!show_position(a, &now, is_users_turn, &yours)) {
+            number again = yours == LOSS ? review(a, &turns) : -1;
+            if (again < 0)
+                return;
+            go_back(&turns, again, &now);
+            is_users_turn = true;
+        } else if (is_users_turn) {
+            fill_menu(&m, a->game, &now, MOST_LATER_MOVES);
+            number chosen = ask(r, &now, &m, turns.size > 0);
+            putchar('\n');
+            if (chosen == QUIT)
+                return;
+            is_users_turn = chosen == UNDO;
+            if (chosen == UNDO)
+                go_back(&turns, turns.size - 1, &now);
+            else
+                make_users_move(a, &m, chosen, &turns, &now);
+        } else {
+            make_best_move(a, &now, &mine);
+            printf("Me: %s\n", mine.text);
+            is_users_turn = true;
         }
-        PUSH(history, now);
-        now = (number_list){0};
-        list_assign(&now, position_after(&m.moves, chosen));
-        printf("You: %s\n", m.names.at[chosen].text);
-        if (!show_position(a, &now, false))
-            return;
-        make_best_move(a, &now, &mine);
-        printf("Me: %s\n", mine.text);
     }
 }

@@ -1,25 +1,52 @@
-/* The row of values that `period` and `guess` study: a game's table, or one from stdin. */
+/* The row of values that `period` and `guess` study: a table, a line of a grid, or stdin. */
 #include "verbs.h"
 
-sequence sequence_for(request *r, number usual_last, budget usual_budget)
+#define USUAL_LAST 1000000
+/* A user's arrays may well end before USUAL_LAST. Past this heap, that only ends the table. */
+#define LAST_REQUIRED 20000
+
+static void extend_to_usual_last(void *table)
+{
+    survive_crashes();
+    extend_table(table, USUAL_LAST);
+}
+
+static sequence table_of_one_heap(request *r, budget limit)
 {
     recurrence *table = &r->adviser.table;
     const part_rules *parts = &r->game.rules.parts;
-    if (r->reads_values)
-        return read_sequence(r->to == NOT_GIVEN ? LARGEST : r->to + 1);
     if (!parts->options || r->game.kind == USER_PAIRS)
-        fail(
-            EXIT_USAGE,
-            "%s has a grid, not one row of values, so it has no period and no formula; try `grundy "
-            "table`",
-            r->game.rules.id);
-    number count =
-        1 + last_wanted(r, usual_last, parts->largest_take ? LONGEST_TABLE : parts->largest);
-    usual_budget.seconds *= is_users(&r->game);
-    start_table(table, &r->game, r->to == NOT_GIVEN ? usual_budget : NO_BUDGET);
-    pattern proved = prove_period(table, count);
+        fail(EXIT_USAGE,
+             "%s has %s, not one row of values, so it has no period and no formula; try %s",
+             r->game.rules.id, r->game.kind == USER_LISTS ? "whole positions" : "a grid",
+             r->game.rules.grid.fill ? "--row K or --column K, or `grundy table`" : "`grundy why`");
+    number last = last_wanted(r, USUAL_LAST, parts->largest_take ? LONGEST_TABLE : parts->largest);
+    bool may_end_early = is_users(&r->game) && r->to == NOT_GIVEN;
+    start_table(table, &r->game, limit);
+    pattern proved = prove_period(table, 1 + (may_end_early ? LAST_REQUIRED : last));
+    if (may_end_early && attempt(extend_to_usual_last, table))
+        fprintf(stderr, "grundy: the table ends at the heap %lld\n", table->values.size - 1);
+    return (sequence){table->values.at, table->values.size, proved, BY_VALUE, 0};
+}
+
+sequence sequence_for(request *r, budget usual)
+{
+    budget limit = r->to == NOT_GIVEN ? usual : NO_BUDGET;
+    limit.seconds *= is_users(&r->game);
+    sequence s = wants_line(r)     ? searched_line(r, last_in_line(r, USUAL_LAST), limit)
+                 : r->reads_values ? read_sequence(r->to == NOT_GIVEN ? LARGEST : r->to + 1)
+                                   : table_of_one_heap(r, limit);
     clear_progress();
-    return (sequence){table->values.at, table->values.size, proved, false};
+    for (number n = 0; n < s.count; n++)
+        if (n < s.first)
+            s.values[n] = 0;
+        else if (s.values[n] == EMPTY_CELL)
+            s.count = n;
+    if (s.first > 0)
+        fprintf(stderr,
+                "grundy: the table starts at %lld, so %s assumed to be lost, with the value 0\n",
+                s.first, s.first > 1 ? "each earlier heap is" : "heap 0 is");
+    return s;
 }
 
 const char *proof_name(const game *g)

@@ -11,32 +11,6 @@
 #define PERIOD_HORIZON 400
 #define COMFORTABLE_ROWS 24
 
-typedef struct {
-    adviser *adviser;
-    number last, count;
-    int *outcomes;
-} heaps_alone;
-
-static void search_each_heap(void *context)
-{
-    heaps_alone *h = context;
-    for (; h->count <= h->last; h->count++) {
-        bool is_there = is_kept(h->adviser->game, h->count);
-        h->outcomes[h->count] = (int)evaluate(h->adviser, VIEW(&h->count, is_there));
-        show_progress(h->count);
-    }
-}
-
-/* With no --to, the table stops where the search does. */
-static int *misere_outcomes(adviser *a, number *last, bool may_stop)
-{
-    heaps_alone h = {a, *last, 0, allocate_zeros((size_t)(*last + 1) * sizeof(int))};
-    if (attempt(search_each_heap, &h) && (!may_stop || h.count == 0))
-        too_large("a heap of %lld is too large to search; give a smaller --to", h.count);
-    *last = h.count - 1;
-    return h.outcomes;
-}
-
 /* One period to a row, so that the pattern shows as columns. A long table gets several. */
 static number row_length(number period, number count, number most_that_fit)
 {
@@ -46,21 +20,26 @@ static number row_length(number period, number count, number most_that_fit)
     return length < count ? length : count;
 }
 
-static sheet part_sheet(adviser *a, number last, const request *r)
+static sheet row_sheet(request *r, number last)
 {
-    const game *g = a->game;
-    int *outcomes = r->is_misere ? misere_outcomes(a, &last, r->to == NOT_GIVEN) : NULL;
+    const game *g = &r->game;
     /* A user's function is asked about no heap that the user did not ask about. */
-    number seen = last > PERIOD_HORIZON || outcomes || is_users(g) ? last : PERIOD_HORIZON;
-    const int *values = outcomes ? outcomes : values_up_to(&a->table, seen);
-    sheet s = {g->name, g->rules.parts.name, NULL, outcomes ? BY_OUTCOME : BY_VALUE,
-               .columns = last + 1};
+    sequence row = {.count = 1 + (last > PERIOD_HORIZON || is_users(g) ? last : PERIOD_HORIZON),
+                    .measure = BY_VALUE};
+    if (r->is_misere || wants_line(r))
+        row = searched_line(r, last, NO_BUDGET);
+    const int *values = row.values ? row.values : values_up_to(&r->adviser.table, row.count - 1);
+    const char *counted = r->row != NOT_GIVEN      ? g->rules.grid.column_name
+                          : r->column != NOT_GIVEN ? g->rules.grid.row_name
+                                                   : g->rules.parts.name;
+    last = last < row.count ? last : row.count - 1;
+    sheet s = {g->name, counted, NULL, row.measure, .columns = last + 1};
     int largest = 0;
     for (number n = 0; n <= last; n++)
         largest = values[n] > largest ? values[n] : largest;
     number room = (terminal_width() - digit_count(last) - 2) / (digit_count(largest) + 1);
     if (r->format != TSV)
-        s.columns = row_length(apparent_period(values, seen + 1), last + 1,
+        s.columns = row_length(apparent_period(values, row.count), last + 1,
                                r->format == SVG ? 100
                                : room > 1       ? room
                                                 : 1);
@@ -69,7 +48,6 @@ static sheet part_sheet(adviser *a, number last, const request *r)
     s.cells = allocate_zeros((size_t)(s.rows * s.columns) * sizeof *s.cells);
     for (number n = 0; n < s.rows * s.columns; n++)
         s.cells[n] = n <= last ? values[n] : EMPTY_CELL;
-    free(outcomes);
     return s;
 }
 
@@ -120,7 +98,7 @@ void run_table(request *r)
     static void (*const print[])(const sheet *) = {
         [TEXT] = print_text, [TSV] = print_tsv, [SVG] = print_svg};
     const rules *its = &r->game.rules;
-    if (r->game.kind == USER_LISTS) {
+    if (r->game.kind == USER_LISTS && !wants_line(r)) {
         print_inputs(r);
         return;
     }
@@ -130,7 +108,8 @@ void run_table(request *r)
         fail(EXIT_USAGE, "the rules of %s give no table", its->id);
     number usual = r->is_misere ? USUAL_MISERE_LAST : USUAL_LAST;
     number last =
-        its->grid.fill
+        wants_line(r) ? last_in_line(r, usual)
+        : its->grid.fill
             ? last_wanted(r, r->is_misere ? USUAL_MISERE_GRID : its->grid.usual, its->grid.largest)
             : last_wanted(r, usual, its->parts.largest);
     if (r->format == SVG && last > LAST_IN_PICTURE)
@@ -139,10 +118,13 @@ void run_table(request *r)
     start_adviser(a, &r->game, SEARCH);
     if (r->to != NOT_GIVEN)
         a->table.budget = NO_BUDGET;
-    sheet s = its->grid.fill ? grid_sheet(a, last) : part_sheet(a, last, r);
+    sheet s = its->grid.fill && !wants_line(r) ? grid_sheet(a, last) : row_sheet(r, last);
     clear_progress();
     char name[2 * NAME_SIZE];
-    sprintf(name, r->is_misere ? "%s, misere" : "%s", r->game.name);
+    char *end = name + sprintf(name, r->is_misere ? "%s, misere" : "%s", r->game.name);
+    if (wants_line(r))
+        sprintf(end, r->row != NOT_GIVEN ? ", row %lld" : ", column %lld",
+                r->row != NOT_GIVEN ? r->row : r->column);
     s.game_name = name;
     if (r->wants_lost)
         keep_lost(&s);

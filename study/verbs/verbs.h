@@ -37,6 +37,18 @@ bool next_input(const request *, number_list *input, number largest);
 /* Like `attempt`, but tries again with an empty memory, which earlier inputs may have filled. */
 const char *attempt_afresh(adviser *, void (*job)(void *), void *context);
 
+/* play_menu.c */
+typedef struct {
+    move_set moves;
+    ARRAY(label) names;
+} menu;
+void fill_menu(menu *, const game *, const number_list *, number most);
+/* Unless it is to be whole, a long menu loses the lines before its last. */
+void show_menu(const menu *, bool is_whole);
+const char *read_reply(void);
+number find_move(const menu *, const char *reply);
+bool is_command(const char *reply, const char *command);
+
 /* table_of_inputs.c */
 void print_inputs(request *);
 
@@ -47,8 +59,13 @@ void print_answer(adviser *, const number_list *, number case_number);
 /* Says what a position is, and returns true, if the theorem finds it too large to draw. */
 bool describe_if_large(const adviser *, const number_list *);
 
+/* shared_line.c. The first two are about --row and --column. A line may have EMPTY_CELLs. */
+bool wants_line(const request *);
+number last_in_line(const request *, number usual);
+sequence searched_line(request *, number last, budget);
+
 /* shared_row.c. The budget holds unless --to is given, and its seconds only for a user's game. */
-sequence sequence_for(request *, number usual_last, budget);
+sequence sequence_for(request *, budget);
 /* Null if the table is `times` as long as the largest move, so that its pattern means something. */
 const char *why_too_short(const game *, number count, number times);
 const char *proof_name(const game *);

@@ -1,0 +1,64 @@
+load helpers
+
+@test "guess: the text and the C of seeded formulas give their tables, and the C has no idle step" {
+    script tests/printed_formulas.py "$BIN/grundy" >report
+    [ "$(grep -c evaluated report)" -ge 120 ]
+    "$CC" -std=c89 -Wall -Wextra -Wno-unused-parameter -Werror formulas.c -o formulas
+    ./formulas | diff expected -
+    capture grep -E '[%/*] 1\b|[-+] 0\b' formulas.c
+    equal "$status$out" 1
+}
+
+@test "guess: a climb from level ground is told in two lines" {
+    game late.c 'for (number rest = 30; rest < n; rest++) leave_one(rest);'
+    contains "$("$BIN/grundy" guess late.c --to 999)" $'g(n) = n - 30 from 30 on\nexcept g(n) = 0 for n < 30'
+    contains "$("$BIN/grundy" guess late.c --to 999 --format c)" $'{\n    if (n < 30)\n        return 0;\n    return n - 30;\n}'
+}
+
+@test "guess: a cheap game is checked up to a million, or as far as its arrays go" {
+    game a.c 'if (n) leave_one(n - 1); if (n == 900000) leave_one(0);'
+    contains "$("$BIN/grundy" guess a.c)" "no formula found for the values or for who wins, up to 1000000"
+    game a.c 'static volatile char seen[100005]; seen[n] = 1; if (n) leave_one(n - 1);'
+    capture "$BIN/grundy" guess a.c
+    contains "$status $out" $'0 g(n) = n mod 2\n'
+    contains "$out" "checked up to 100000;"
+    contains "$err" "crashed at the heap 100005"
+}
+
+@test "guess: a period that needs hundreds of exceptions is not offered" {
+    table='print([n % 2 + 2 * (n % 5 == 0 and n < 5 * int(__import__("sys").argv[1])) for n in range(30000)])'
+    contains "$("$PYTHON" -c "$table" 90 | "$BIN/grundy" guess -)" "g(n) = n mod 2"
+    contains "$("$PYTHON" -c "$table" 200 | "$BIN/grundy" guess -)" "no formula found"
+}
+
+@test "guess and period: values in long runs are shown by where they change" {
+    "$PYTHON" -c 'print([len(str(n)) for n in range(9000)])' >digits
+    runs=$'the value changes only at 10, 100 and 1000, up to 8999\nits runs have the values 1, 2, 3 and 4'
+    contains "$("$BIN/grundy" guess - <digits)" "$runs"
+    contains "$("$BIN/grundy" period - <digits)" $'only the last of several long runs, and the value may change again\n'"$runs"
+    contains "$("$PYTHON" -c 'print([int(n ** 0.5) for n in range(900)])' | "$BIN/grundy" period -)" "225, 256 and 13 more"
+}
+
+@test "a line of a grid: it has the grid's own cells, for every kind of game" {
+    pairs a.c 'if (a) leave_pair(a - 1, b); for (number t = 1; t <= b; t++) leave_pair(a, b - t); if (a && b) leave_pair(0, b - 1);'
+    for game in a.c "a.c --misere" hdu5754:knight hdu3595 hdu4387 hdu1730 cf1369f; do
+        # shellcheck disable=SC2086
+        set -- $game --to 8
+        "$BIN/grundy" table "$@" --format tsv >grid
+        equal "$(values "$@" --row 7)" "$(awk '$1 == 7 { print $3 }' grid | xargs)"
+        equal "$(values "$@" --column 2)" "$(awk '$2 == 2 { print $3 }' grid | xargs)"
+    done
+    lists b.c 'while (at[1]-- > at[0]) leave_position(at, size); if (variant) leave_draw();'
+    equal "$(values b.c --row 2 --to 4)" "0 0 0 1 2"
+    equal "$(values b.c:1 --row 2 --to 2)" "draw draw draw"
+}
+
+@test "a line of a grid: period and guess take it, and a wrong use is named" {
+    contains "$("$BIN/grundy" period hdu5754:rook --row 5 --to 300)" "g(n + 8) = g(n) + 8 for n >= 0"
+    contains "$("$BIN/grundy" guess hdu5754:king --column 0)" $'g(n) = n mod 2\n'
+    fails_with 2 "only for a game of two numbers" guess nim --row 1
+    fails_with 2 "only for a game of two numbers" period - --row 1
+    fails_with 2 "not both" table hdu1525 --row 1 --column 2
+    fails_with 2 "--row K or --column K" guess hdu1525
+    fails_with 1 "does not reach 15" table hdu4387 --row 15
+}
