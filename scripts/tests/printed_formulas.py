@@ -43,12 +43,17 @@ def random_table(rng):
     length, start = rng.choice([1, 1, 2, 3, 6, 17]), rng.choice([0, 0, 1, 3, 10, 14])
     if rng.random() < 0.6:
         step, run = rng.choice([0, 0, 1, 1, 5]), rng.randrange(1, 4)
-        turn = [rng.choice([r // run, rng.randrange(4)] if step else [r // run]) for r in range(length)]
+        turn = [
+            rng.choice([r // run, rng.randrange(4)] if step else [r // run]) for r in range(length)
+        ]
         turn = rng.choice([turn, turn[::-1], [7] * length])
         first = rng.choice([[0] * start, [rng.randrange(9) for _ in range(start)]])
         return (first + [turn[n % length] + n // length * step for n in range(COUNT)])[:COUNT]
     m = rng.choice([2, 3, 4])
-    rules = [(rng.choice([0, 1, 2]), rng.randrange(1, m), rng.randrange(3), rng.randrange(3)) for _ in range(m)]
+    rules = [
+        (rng.choice([0, 1, 2]), rng.randrange(1, m), rng.randrange(3), rng.randrange(3))
+        for _ in range(m)
+    ]
     table = [rng.randrange(3) for _ in range(m)]
     for n in range(m, COUNT):
         k, c, a, b = rules[n % m]

@@ -18,7 +18,9 @@ def each(template, between="\n"):
 
 
 WITH_HEAPS = [
-    *map(each, ["{} {}", "sg[{}]={}", "g({}) = {}", '"{}","{}"', "| {} | {} |", "n={}: {}", "{};{};"]),
+    *map(
+        each, ["{} {}", "sg[{}]={}", "g({}) = {}", '"{}","{}"', "| {} | {} |", "n={}: {}", "{};{};"]
+    ),
     each("{}:{}", " "),
     each("{} {}", ", "),
     lambda v, _: str(dict(enumerate(v))),
@@ -35,7 +37,9 @@ BARE = [
     lambda v, _: "Grundy values for n = 0 to 99:\n" + joined(v),
     lambda v, w: "\n".join(joined(row) for _, row in rows(v, w)),
     lambda v, w: "\n".join(joined(row, ",") for _, row in rows(v, w)),
-    lambda v, w: "int sg[1005] = {\n%s};" % "".join(f"\t{joined(r, ', ')},\n" for _, r in rows(v, w)),
+    lambda v, w: (
+        "int sg[1005] = {\n%s};" % "".join(f"\t{joined(r, ', ')},\n" for _, r in rows(v, w))
+    ),
 ]
 
 

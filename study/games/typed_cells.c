@@ -72,27 +72,30 @@ static int read_word(reading *r, const char *at)
 
 static void read_cells(reading *r, const char *at)
 {
-    /* Two separators of one kind have an empty cell between them. Tabs may also indent. */
-    for (int separator = 0; *at;) {
+    char separator = 0;
+    for (bool has_empty_cell = false; *at;) {
         bool has_cells = r->table->cells.size > r->first_cell;
         /* Inside a table, a # with no blank after it starts a spreadsheet's error. */
         bool is_inside = r->table->cells.size > 0 || r->table->has_title;
         if (strncmp(at, "//", 2) == 0 || (*at == '#' && (!is_inside || at[1] <= ' ')))
             break;
         if (is_in_a_word(*at) || (*at == '-' && isdigit((unsigned char)at[1]))) {
-            r->gap |= separator == EOF ? EMPTY : 0;
-            separator = 0;
+            r->gap |= has_empty_cell ? EMPTY : 0;
+            has_empty_cell = separator = 0;
             at += read_word(r, at);
             continue;
         }
-        if (strchr(has_cells ? ",;\t" : ",;", *at))
-            separator = *at == separator || separator == EOF || !has_cells ? EOF : *at;
+        /* Two separators of one kind have an empty cell between them. Tabs may also indent. */
+        if (strchr(has_cells ? ",;\t" : ",;", *at)) {
+            has_empty_cell |= *at == separator || !has_cells;
+            separator = *at;
+        }
         int kind = strncmp(at, "\"\"", 2) == 0 ? EMPTY
                    : strchr(BLANKS, *at)       ? 0
                    : strchr(",;", *at)         ? COMMA
                    : strchr("[]{}()", *at)     ? BRACKET
                                                : MARK;
-        add_to_gap(r, kind | (separator == EOF ? COMMAS : 0), at++, 1);
+        add_to_gap(r, kind | (has_empty_cell && kind == COMMA ? COMMAS : 0), at++, 1);
     }
 }
 
@@ -100,10 +103,11 @@ static void read_cells(reading *r, const char *at)
 static bool is_title(const reading *r)
 {
     number cells = r->table->cells.size;
-    if (r->first_cell > 0 || !r->has_number)
-        return r->first_cell == 0 && r->starts_with_word && cells <= 2;
-    return r->starts_with_word && r->ends_with_word && cells <= MOST_CELLS_IN_A_TITLE &&
-           !r->has_title_with_numbers;
+    if (r->first_cell > 0 || !r->starts_with_word)
+        return false;
+    return r->has_number
+               ? r->ends_with_word && cells <= MOST_CELLS_IN_A_TITLE && !r->has_title_with_numbers
+               : cells <= 2;
 }
 
 static void read_line(reading *r, const char *line)
@@ -127,9 +131,6 @@ static void read_line(reading *r, const char *line)
     } else if (t->cells.size > r->first_cell) {
         PUSH(t->lines,
              (typed_line){(int)r->first_cell, (int)(t->cells.size - r->first_cell), (int)r->line});
-    } else if (!(r->gap & (WORD | MARK)) && strpbrk(line, ",;") && t->cells.size > 0) {
-        /* A spreadsheet's blank row. */
-        r->gap = t->gaps.at[t->lines.at[t->lines.size - 1].first] & (COMMA | COMMAS);
     }
 }
 

@@ -32,7 +32,8 @@ static void list_runs(const sequence *s, number first, bool wants_values)
         else
             printf("%s%lld", before, wants_values ? s->values[n] : n);
     }
-    printf(last > MOST_RUNS_SHOWN ? " and %lld more" : "", last - MOST_RUNS_SHOWN);
+    if (last > MOST_RUNS_SHOWN)
+        printf(" and %lld more", last - MOST_RUNS_SHOWN);
 }
 
 void print_runs(const sequence *s)
