@@ -17,7 +17,8 @@ static int is_above_phi(judge_uint a, judge_uint b)
 /*
  * With b >= 2a the mover may leave b mod a, or leave b mod a + a and force the opponent to do
  * so; one of the two wins. With a < b < 2a the only move is to (b - a, a), whose ratio is on the
- * other side of phi. So the mover wins above phi, and loses below it.
+ * other side of phi. So with a < b the mover wins above phi, and loses below it.
+ * With a = b he wins at once.
  */
 static int mover_wins(judge_uint a, judge_uint b)
 {

@@ -11,7 +11,7 @@ not proved"
 }
 
 @test "check: no input is passed over" {
-    for odd in -1,-1,-1 -1,2,0 2,-1,2 2,2,2; do
+    for odd in -1,-1,-1 -1,2,0 0,-1,2 2,-1,2 2,2,2; do
         lists a.c ''
         claims a.c win "size == 3 && !__builtin_memcmp(at, (number[]){$odd}, 3 * sizeof *at)"
         capture "$BIN/grundy" check a.c --size 3 --from -1 --to 2

@@ -81,7 +81,8 @@ static void read_cells(reading *r, const char *at)
             break;
         if (is_in_a_word(*at) || (*at == '-' && isdigit((unsigned char)at[1]))) {
             r->gap |= has_empty_cell ? EMPTY : 0;
-            has_empty_cell = separator = 0;
+            has_empty_cell = false;
+            separator = 0;
             at += read_word(r, at);
             continue;
         }
