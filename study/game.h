@@ -69,12 +69,6 @@ template <class grundy_vector> void leave_position(const grundy_vector &at)
     leave_position(grundy_copy, at.size());
     delete[] grundy_copy;
 }
-#if __cplusplus >= 201103L
-/* With the wrong `const`, these would be other functions, which grundy would never call. */
-void first_position(const number *, number) = delete;
-number claims_win(number *, number) = delete;
-number claims_value(number *, number) = delete;
-#endif
 /* After `using namespace std` the bare name would clash with std::variant. */
 #define variant ::variant
 #endif

@@ -17,7 +17,9 @@ load helpers
 
 @test "guess: a cheap game is checked up to a million, or as far as its arrays go" {
     game a.c 'if (n) leave_one(n - 1); if (n == 900000) leave_one(0);'
-    contains "$("$BIN/grundy" guess a.c)" "no formula found for the values or for who wins, up to 1000000"
+    capture "$BIN/grundy" guess a.c
+    contains "$out" "no formula found for the values or for who wins, up to 1000000"
+    contains "$err" "a formula fits up to 899999, and then fails"
     game a.c 'static volatile char seen[100005]; seen[n] = 1; if (n) leave_one(n - 1);'
     capture "$BIN/grundy" guess a.c
     contains "$status $out" $'0 g(n) = n mod 2\n'
@@ -58,6 +60,8 @@ load helpers
     contains "$("$BIN/grundy" guess hdu5754:king --column 0)" $'g(n) = n mod 2\n'
     fails_with 2 "only for a game of two numbers" guess nim --row 1
     fails_with 2 "only for a game of two numbers" period - --row 1
+    capture "$BIN/grundy" period hdu4387 --row 9
+    contains "$err" "the line ends at 4"
     fails_with 2 "not both" table hdu1525 --row 1 --column 2
     fails_with 2 "--row K or --column K" guess hdu1525
     fails_with 1 "does not reach 15" table hdu4387 --row 15

@@ -19,7 +19,7 @@ def each(template, between="\n"):
 
 WITH_HEAPS = [
     *map(
-        each, ["{} {}", "sg[{}]={}", "g({}) = {}", '"{}","{}"', "| {} | {} |", "n={}: {}", "{};{};"]
+        each, ["{} {}", "sg[{}]={}", "g({}) = {}", '"{}","{}"', "| {} | {} |", "n={}: {}", "{};{};", "Case #{}: {}"]
     ),
     each("{}:{}", " "),
     each("{} {}", ", "),
@@ -33,6 +33,8 @@ WITH_HEAPS = [
 ]
 BARE = [
     lambda v, _: f"values = {v}",
+    lambda v, _: joined(v, "\t\t"),
+    lambda v, _: "[ " + joined(v, "\n, ") + "]",
     lambda v, _: "value\n" + joined(v, "\n"),
     lambda v, _: "Grundy values for n = 0 to 99:\n" + joined(v),
     lambda v, w: "\n".join(joined(row) for _, row in rows(v, w)),
@@ -57,7 +59,7 @@ for layout in (WITH_HEAPS + BARE) * 6:
     assert "observed" in clean[1]
     untidy = "\ufeff\r\n" + text.replace("\n", " \r\n\r\n") + "\r\n"
     assert period_of(text) == period_of(untidy) == clean, text
-    if layout in WITH_HEAPS or ("," in text and "value\n" not in text):
+    if layout in WITH_HEAPS or ("," in text and "\n, " not in text):
         for damage in "", "x", "-1", "1.5":
             at = rng.randrange(2, len(values) - 2 * width)
             text = layout([*values[:at], 77777, *values[at + 1 :]], width).replace("77777", damage)

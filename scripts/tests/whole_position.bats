@@ -11,6 +11,7 @@ load helpers
     feed '1 1 0 1\nleave 1 1 1 0\n' "$BIN/grundy" play stairs.c 0 2 0 1
     contains "$out" $'You: leave 1 1 0 1\n  1 1 0 1\nMe: leave'
     contains "$("$BIN/grundy" play stairs.c --seed 1 <<<hint)" "You can win"
+    contains "$("$BIN/grundy" play stairs.c --seed 1 --second <<<hint)" "You can win"
     printf '%s\n' 0\ {0..2}\ {0..2}\ {0..2} | "$GRUNDY_BUILD/libexec/best-play-test" stairs.c
 }
 
@@ -19,6 +20,8 @@ load helpers
     echo 'void first_position(number *at, number size) { at[1] = at[0] - 1; if (size == 1 && at[0] > 1) leave_position(at, 2); }' >>double.c
     equal "$("$BIN/grundy" table double.c --size 1 --to 40 --lost --format tsv | xargs)" \
         "at[0] outcome 2 loss 3 loss 5 loss 8 loss 13 loss 21 loss 34 loss"
+    capture "$BIN/grundy" table double.c
+    contains "$status $err" "1 grundy: first_position takes none"
     fails_with 2 "first_position takes as legal, found 5 5" why double.c 5 5
     contains "$("$BIN/grundy" play double.c --seed 1 <<<hint)" "You can win"
 }
@@ -28,8 +31,8 @@ load helpers
         std::vector<int> next(at, at + size); next.push_back(-7); if (size < 3) leave_position(next); }' >grow.cpp
     feed '\xef\xbb\xbf-4\r\n\r\n -5\r\n' "$BIN/grundy" why grow.cpp
     contains "$out" $'Winning moves:\n  leave -4 -5 -7'
-    echo 'void first_position(const number *, number) {}' >>grow.cpp
-    fails_with 1 "does not compile" why grow.cpp 1
+    echo 'void first_position(number *, int) {}' >>grow.cpp
+    fails_with 1 "must take (number *at, number size)" why grow.cpp 1
 }
 
 @test "whole position: each mistake is named, with its position" {

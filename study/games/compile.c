@@ -84,6 +84,24 @@ static bool run_compiler(const char *path, bool is_cpp, const sigset_t *usual_si
     return waitpid(child, &status, 0) == child && status == 0;
 }
 
+/* In C++, other arguments make another function, which would never be called. It has a coded name.
+ */
+static const char *misdeclared_function(void)
+{
+    static const char *const coded[] = {"_Z14first_position", "_Z10claims_win", "_Z12claims_value"};
+    const char *found = NULL;
+    char *text = NULL;
+    size_t room = 0;
+    FILE *file = fopen(library, "rb");
+    while (file && getdelim(&text, &room, '\0', file) > 0)
+        for (size_t i = 0; i < COUNT(coded); i++)
+            found = strstr(text, coded[i]) ? coded[i] + strlen("_Z10") : found;
+    free(text);
+    if (file)
+        fclose(file);
+    return found;
+}
+
 void *compile_and_load(const char *path, const char *name, bool is_cpp)
 {
     sigset_t held, usual;
@@ -99,10 +117,14 @@ void *compile_and_load(const char *path, const char *name, bool is_cpp)
     begin_call(NULL, NULL);
     void *loaded = has_compiled ? dlopen(library, RTLD_NOW) : NULL;
     end_call();
+    const char *misdeclared = is_cpp ? misdeclared_function() : NULL;
     remove_scratch();
     sigprocmask(SIG_SETMASK, &usual, NULL);
     if (!has_compiled)
         fail(EXIT_REFUSED, has_header ? "%s does not compile" : "cannot write game.h for %s", name);
+    if (misdeclared)
+        fail(EXIT_REFUSED, "in %s, `%s` must take (%snumber *at, number size)", name, misdeclared,
+             *misdeclared == 'c' ? "const " : "");
     if (!loaded)
         fail(EXIT_REFUSED, "cannot load %s: %s", name, dlerror());
     return loaded;

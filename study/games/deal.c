@@ -11,13 +11,14 @@ static number random_in(unsigned long long *seed, number least, number most)
     return least + (number)(*seed >> 33) % (most - least + 1);
 }
 
-/* Nothing says which inputs are legal, so after three small numbers it tries other lists. */
+/* Nothing says which inputs are legal, so after 3 or 4 small numbers it tries other lists. */
 static label random_input(const game *g, unsigned long long *seed, number width)
 {
     static number_list input, start;
     for (int tries = 0; tries < MOST_TRIES; tries++) {
         input.size = 0;
-        for (number size = tries == 0 ? 3 : random_in(seed, 1, 6); size > 0; size--)
+        for (number size = tries == 0 ? random_in(seed, 3, 4) : random_in(seed, 1, 6); size > 0;
+             size--)
             list_append(&input, random_in(seed, tries < MOST_TRIES / 2 ? 1 : -1, 6 * width));
         if (position_of_input(g, &input, &start)) {
             label dealt;

@@ -39,7 +39,7 @@ typedef struct {
     ARRAY(unsigned char) gaps;
     /* Only the lines that have cells. */
     ARRAY(typed_line) lines;
-    /* The first word or mark among the cells. */
+    /* The first word or mark among the cells, or in the titles if there is no cell. */
     label first_stray;
     bool has_title, has_lengths;
 } typed_cells;

@@ -8,8 +8,8 @@
 
 #include "games.h"
 
-/* Also a spreadsheet's quotes, Ctrl-Z, and the bytes of a BOM and of odd spaces. */
-#define BLANKS " \t\n\"'\x1a\xef\xbb\xbf\xc2\xa0\xe3\x80"
+/* Also a spreadsheet's quotes, and Ctrl-Z. */
+#define BLANKS " \t\n\"'\x1a"
 #define MOST_CELLS_IN_A_TITLE 40
 
 /* What one line adds to the table, until it is known not to be a title. */
@@ -23,13 +23,15 @@ typedef struct {
 
 static bool is_in_a_word(char byte)
 {
-    return isalnum((unsigned char)byte) || byte == '_' || (byte & 128 && !strchr(BLANKS, byte));
+    return isalnum((unsigned char)byte) || byte == '_' || byte & 128;
 }
 
 static void add_cell(reading *r, int cell)
 {
     if (r->table->cells.size > 2 * (number)LONGEST_TABLE + 1)
         fail(EXIT_REFUSED, "line %lld: the limit is the value of heap %d", r->line, LONGEST_TABLE);
+    if (r->table->cells.size == 0)
+        *r->table->first_stray.text = '\0';
     PUSH(r->table->cells, cell);
     PUSH(r->table->gaps, (unsigned char)r->gap);
     r->gap = 0;
@@ -39,7 +41,7 @@ static void add_cell(reading *r, int cell)
 static void add_to_gap(reading *r, int kind, const char *text, int length)
 {
     typed_cells *t = r->table;
-    if (kind & (WORD | MARK) && t->cells.size > 0 && !*t->first_stray.text)
+    if (kind & (WORD | MARK) && !*t->first_stray.text)
         snprintf(t->first_stray.text, NAME_SIZE, "%.*s", length, text);
     r->starts_with_word |= kind == WORD && t->cells.size == 0;
     r->ends_with_word |= kind == WORD || *text == ':' || *text == '=';
@@ -76,7 +78,7 @@ static void read_cells(reading *r, const char *at)
     for (bool has_empty_cell = false; *at;) {
         bool has_cells = r->table->cells.size > r->first_cell;
         /* Inside a table, a # with no blank after it starts a spreadsheet's error. */
-        bool is_inside = r->table->cells.size > 0 || r->table->has_title;
+        bool is_inside = r->table->cells.size > 0 || r->table->has_title || r->starts_with_word;
         if (strncmp(at, "//", 2) == 0 || (*at == '#' && (!is_inside || at[1] <= ' ')))
             break;
         if (is_in_a_word(*at) || (*at == '-' && isdigit((unsigned char)at[1]))) {
@@ -111,8 +113,12 @@ static bool is_title(const reading *r)
                : cells <= 2;
 }
 
-static void read_line(reading *r, const char *line)
+static void read_line(reading *r, char *line)
 {
+    static const char *const wide_blanks[] = {"\xef\xbb\xbf", "\xc2\xa0", "\xe3\x80\x80"};
+    for (size_t i = 0; i < COUNT(wide_blanks); i++)
+        for (char *at = line; (at = strstr(at, wide_blanks[i]));)
+            memset(at, ' ', strlen(wide_blanks[i]));
     typed_cells *t = r->table;
     *r = (reading){t, r->line + 1, t->cells.size,
                    (t->cells.size ? r->gap : r->gap & BRACKET) | NEW_LINE,
@@ -122,10 +128,12 @@ static void read_line(reading *r, const char *line)
     list = list ? list + 1 + strspn(list + 1, " \t") : "";
     read_cells(r, t->cells.size == 0 && (*list == '{' || *list == '[') ? list : line);
     if (is_title(r)) {
+        if (strstr(line, "lost positions"))
+            fail(EXIT_REFUSED, "this lists the lost positions, not each heap's value; drop --lost");
         r->has_title_with_numbers |= r->has_number;
         t->has_title = true;
         t->has_lengths |= strstr(line, "length") != NULL;
-        t->cells.size = t->gaps.size = r->gap = *t->first_stray.text = 0;
+        t->cells.size = t->gaps.size = r->gap = 0;
     } else if (*r->bad_number.text) {
         fail(EXIT_REFUSED, "line %lld: expected a whole number from 0 to %d, found %s", r->line,
              INT_MAX, quoted(r->bad_number.text));

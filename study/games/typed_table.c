@@ -97,24 +97,33 @@ static bool place_in_pairs(void)
     return true;
 }
 
-/* Does one column count, up or down? A few lines may break the count, and `place` names them. */
+/* Does one column count? A few lines may break the count, and `place` then names them. */
 static bool has_counting_column(void)
 {
     const typed_line *l = table.lines.at, *end = l + table.lines.size;
-    number steps = 0, up = 0, down = 0, second = 0;
+    number steps = 0, up = 0, down = 0, second = 0, first_rises = 0, second_rises = 0;
     for (; l + 1 < end; l++) {
         if (l->count < 2 || l[1].count < 2)
             continue;
         const int *at = cells + l->first, *below = cells + l[1].first;
         number rise = (number)below[0] - at[0];
-        bool is_narrow = l->count <= MOST_COLUMNS, has_second = is_narrow && below[1] - 1 == at[1];
         steps++;
-        up += rise == l->count - 1 || (is_narrow && rise == 1) || (rise == 0 && has_second);
-        down += is_narrow && rise == -1;
-        second += has_second;
+        if (l->count > MOST_COLUMNS || l[1].count > MOST_COLUMNS) {
+            up += rise == l->count - 1 && table.lines.size > 2;
+            continue;
+        }
+        up += rise == l->count - 1 || rise == 1 || (rise == 0 && below[1] - 1 == at[1]);
+        down += rise == -1;
+        second += below[1] - 1 == at[1];
+        first_rises += rise > 0;
+        second_rises += below[1] > at[1];
     }
-    number needed = steps - steps / 10;
-    return 2 * steps >= table.lines.size && (up >= needed || down >= needed || second >= needed);
+    number most = steps - steps / 10;
+    /* Heaps that skip still rise. If values do, they rise in the other column as well. */
+    bool has_skips = steps > LEAST_HEAPS_IN_A_LINE && first_rises >= most - steps / 50 &&
+                     (second_rises < most || table.has_title);
+    return 2 * steps >= table.lines.size &&
+           (up >= most || down >= most || second >= most || has_skips);
 }
 
 /* Each line starts with a heap. */
@@ -135,34 +144,43 @@ static void place_in_order(void)
     const typed_line *first = table.lines.at;
     const unsigned char *gaps = table.gaps.at;
     number count = table.cells.size;
-    if (table.lines.size > 1 && first->count <= 2 && (gaps[0] & (WORD | BRACKET)) == WORD &&
-        !(gaps[first->count] & WORD))
-        fail(EXIT_REFUSED, "line %d may be a title or hold a value; start a title with #",
+    bool is_list = gaps[0] & BRACKET, is_after_word = gaps[0] & WORD && !is_list;
+    bool is_short_line = table.lines.size > 1 && !(gaps[first->count] & WORD) &&
+                         (first->count <= 2 || first->count < first[1].count);
+    /* No game has a value above 1 at heap 0. */
+    if (is_after_word && (is_short_line || *cells > 1))
+        fail(EXIT_REFUSED,
+             "line %d may be a title or hold a value; give a title its own line, after a #",
              first->place);
-    if (count > LEAST_HEAPS_IN_A_LINE && (*cells == count - 1 || *cells == count - 2) &&
-        !(gaps[0] & BRACKET))
+    if (!is_list && count > LEAST_HEAPS_IN_A_LINE && (*cells == count - 1 || *cells == count - 2))
         fail(EXIT_REFUSED, "the first number, %d, looks like a count; leave it out, or " AS_VALUES,
              *cells);
-    if (table.has_title && count > LEAST_HEAPS_IN_A_LINE && counts_up(cells, count) &&
-        !(gaps[0] & BRACKET))
+    if (table.has_title && count > LEAST_HEAPS_IN_A_LINE && counts_up(cells, count) && !is_list)
         fail(EXIT_REFUSED, "the numbers only count up, like heaps with no values; " AS_VALUES);
     for (number i = 0; i <= count; i++) {
         if (i > 0 && gaps[i] & (WORD | MARK))
             fail(EXIT_REFUSED, "line %d: expected a value for heap %lld, found %s", line_of(i), i,
                  quoted(table.first_stray.text));
-        /* If lines end in different numbers of commas, one of them ends in an empty cell. */
-        if (gaps[i] & EMPTY || (i > first->count && gaps[i] & NEW_LINE &&
-                                (gaps[i] ^ gaps[first->count]) & (COMMA | COMMAS)))
+        /* Separators that are doubled everywhere are just a style. */
+        int usual = gaps[i] & NEW_LINE
+                        ? (table.lines.size > 2 ? gaps[first->count] : gaps[i] & COMMA)
+                        : gaps[1] & (first->count > 1 ? EMPTY : 0);
+        int told = gaps[i] & NEW_LINE ? EMPTY | COMMA | COMMAS : EMPTY;
+        if (i == 0 ? gaps[0] & EMPTY || (gaps[0] & (MARK | WORD | BRACKET)) == MARK
+                   : i < count && (gaps[i] ^ usual) & told)
             fail(EXIT_REFUSED, "line %d: a cell is empty, near heap %lld", line_of(i), i);
     }
-    place(0, 0, count);
+    memcpy(values, cells, (size_t)count * sizeof *cells);
+    heap_count = count;
 }
 
 sequence read_sequence(number most)
 {
     read_typed_cells(&table, most + 1);
     if (table.cells.size == 0)
-        fail(EXIT_REFUSED, "expected g(0), g(1) and so on from stdin, found no values");
+        fail(EXIT_REFUSED, "expected g(0), g(1) and so on from stdin, found no values%s%s",
+             *table.first_stray.text ? ", only words such as " : "",
+             *table.first_stray.text ? quoted(table.first_stray.text) : "");
     cells = table.cells.at;
     values = allocate_zeros((size_t)(table.cells.size + 2) * sizeof *values);
     for (number n = 0; n <= table.cells.size + 1; n++)

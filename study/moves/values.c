@@ -34,10 +34,12 @@ bool has_level_start(const formula *f)
 
 number count_steps(const int *values, number count)
 {
-    number steps = 0;
-    for (number n = 1; n < count; n++)
+    number steps = 0, runs_of_one = 0;
+    for (number n = 1; n < count; n++) {
         steps += values[n] != values[n - 1];
-    return steps * SHORTEST_MEAN_RUN < count ? steps : 0;
+        runs_of_one += n > 1 && values[n] != values[n - 1] && values[n - 1] != values[n - 2];
+    }
+    return steps * SHORTEST_MEAN_RUN < count && 2 * runs_of_one <= steps ? steps : 0;
 }
 
 outcome outcome_of(measure kind, int value)
@@ -51,7 +53,7 @@ bool is_exception(const formula *f, number n)
 {
     const pattern *p = &f->pattern;
     if (p->period > 0)
-        return n < p->preperiod && f->values[n] != periodic_value(f->values, *p, n);
+        return f->values[n] != periodic_value(f->values, *p, n);
     for (const rule *r = f->rules; r < f->rules + f->rule_count; r++)
         if (n % r->modulus == r->remainder && !holds_at(f->values, r, n))
             return true;

@@ -96,7 +96,7 @@ void print_tsv(const sheet *s)
             continue;
         if (s->column_name)
             printf("%lld\t", s->first_row + i / s->columns);
-        printf("%lld\t%s\n", s->first_column + i % s->columns,
+        printf("%lld\t%s\n", (s->column_name ? s->first_column : s->first_row) + i % s->columns,
                s->measure == BY_OUTCOME ? outcome_words[s->cells[i]] : cell_text(s, s->cells[i]));
     }
 }
@@ -121,7 +121,7 @@ void print_lost(const sheet *s)
             continue;
         int length = s->column_name ? sprintf(text, "(%lld, %lld)", s->first_row + i / s->columns,
                                               s->first_column + i % s->columns)
-                                    : sprintf(text, "%lld", i);
+                                    : sprintf(text, "%lld", s->first_row + i);
         if (column > 0)
             putchar(column + 1 + length > width ? '\n' : ' ');
         column = column > 0 && column + 1 + length <= width ? column + 1 + length : length;

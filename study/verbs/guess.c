@@ -70,6 +70,22 @@ static void print_lost_heaps(const sequence *s)
     printf(s->proved.period > 0 ? "\n" : " up to %lld\n", s->count - 1);
 }
 
+/* An overflow in a user's function spoils a long table, and looks just like a pattern that ends. */
+static void tell_of_a_late_break(const sequence *s)
+{
+    formula f;
+    number n = LAST_REQUIRED + 1;
+    if (s->count <= n || !guess_formula(s->values, n, &f))
+        return;
+    while (n < s->count && !is_exception(&f, n))
+        n++;
+    if (n < s->count)
+        fprintf(stderr,
+                "grundy: a formula fits up to %lld, and then fails; if an array or an int of yours "
+                "gives out there, use --to %lld\n",
+                n - 1, n - 1);
+}
+
 void run_guess(request *r)
 {
     sequence s = sequence_for(r, USUAL_BUDGET);
@@ -91,9 +107,15 @@ void run_guess(request *r)
         sprintf(evidence, "guessed from heaps up to %lld, and checked up to %lld; not proved",
                 f.fitted, s.count - 1);
 
+    if (!has_values && r->game.kind <= USER_COINS && is_users(&r->game) && r->to == NOT_GIVEN)
+        tell_of_a_late_break(&s);
     if (r->format == C_CODE) {
         if (has_values || has_winner)
-            print_code(&f, has_values ? "grundy_value" : "mover_wins", evidence);
+            print_code(&f,
+                       !has_values              ? "mover_wins"
+                       : s.measure == BY_LENGTH ? "game_length"
+                                                : "grundy_value",
+                       evidence);
         if (!has_values)
             fail(EXIT_REFUSED, "found no formula for the values up to %lld%s", s.count - 1,
                  has_winner ? ", only one for who wins a single heap" : "");

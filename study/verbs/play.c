@@ -108,23 +108,27 @@ static void deal(request *r, number_list *start)
     game *g = &r->game;
     adviser *a = &r->adviser;
     unsigned long long seed = (unsigned long long)(r->seed == NOT_GIVEN ? time(NULL) : r->seed);
-    for (number width = 1; width <= WIDEST_DEAL; width *= 2)
+    label playable = {""};
+    /* Lost positions only get rarer among larger ones, so widen just to find one with a move. */
+    for (number width = 1; width <= WIDEST_DEAL && !*playable.text; width *= 2)
         for (int tries = 0; tries < DEALS_FOR_EACH_WIDTH; tries++) {
             label numbers = random_case(g, &seed, width);
             read_only_case(g, numbers.text, start);
             start_adviser(a, g, choose_method(g, start, false));
-            if (r->goes_second ? evaluate(a, start) == LOSS && has_move(g, start)
-                               : evaluate(a, start) == WIN) {
+            if (r->goes_second && !has_move(g, start))
+                continue;
+            if (evaluate(a, start) == (r->goes_second ? LOSS : WIN)) {
                 print_command(r, numbers.text);
                 return;
             }
+            playable = r->goes_second ? numbers : playable;
         }
-    if (!r->goes_second)
+    if (!*playable.text)
         fail(EXIT_REFUSED,
-             "found no small position of %s that the first player wins; give the numbers", g->name);
-    label numbers = random_case(g, &seed, 1);
-    read_only_case(g, numbers.text, start);
-    print_command(r, numbers.text);
+             "found no small position of %s that the %s player wins; give the numbers", g->name,
+             r->goes_second ? "second" : "first");
+    read_only_case(g, playable.text, start);
+    print_command(r, playable.text);
     puts("I found no small position that the second player wins.");
 }
 

@@ -1,9 +1,9 @@
 /* The row of values that `period` and `guess` study: a table, a line of a grid, or stdin. */
+#include <string.h>
+
 #include "verbs.h"
 
 #define USUAL_LAST 1000000
-/* A user's arrays may well end before USUAL_LAST. Past this heap, that only ends the table. */
-#define LAST_REQUIRED 20000
 
 static void extend_to_usual_last(void *table)
 {
@@ -37,11 +37,15 @@ sequence sequence_for(request *r, budget usual)
                  : r->reads_values ? read_sequence(r->to == NOT_GIVEN ? LARGEST : r->to + 1)
                                    : table_of_one_heap(r, limit);
     clear_progress();
-    for (number n = 0; n < s.count; n++)
-        if (n < s.first)
-            s.values[n] = 0;
-        else if (s.values[n] == EMPTY_CELL)
-            s.count = n;
+    number end = s.first;
+    while (end < s.count && s.values[end] != EMPTY_CELL)
+        end++;
+    if (end < s.count)
+        fprintf(stderr,
+                "grundy: the line ends at %lld, since its next cell is not a legal position\n",
+                end - 1);
+    s.count = end;
+    memset(s.values, 0, (size_t)s.first * sizeof *s.values);
     if (s.first > 0)
         fprintf(stderr,
                 "grundy: the table starts at %lld, so %s assumed to be lost, with the value 0\n",

@@ -32,12 +32,16 @@ static sheet row_sheet(request *r, number last)
     const char *counted = r->row != NOT_GIVEN      ? g->rules.grid.column_name
                           : r->column != NOT_GIVEN ? g->rules.grid.row_name
                                                    : g->rules.parts.name;
-    last = last < row.count ? last : row.count - 1;
-    sheet s = {g->name, counted, NULL, row.measure, .columns = last + 1};
+    /* From here on, cells count from the first position of the line. */
+    values += row.first;
+    row.count -= row.first;
+    last = last - row.first < row.count ? last - row.first : row.count - 1;
+    sheet s = {g->name, counted, NULL, row.measure, .columns = last + 1, .first_row = row.first};
     int largest = 0;
     for (number n = 0; n <= last; n++)
         largest = values[n] > largest ? values[n] : largest;
-    number room = (terminal_width() - digit_count(last) - 2) / (digit_count(largest) + 1);
+    number room =
+        (terminal_width() - digit_count(row.first + last) - 2) / (digit_count(largest) + 1);
     if (r->format != TSV)
         s.columns = row_length(apparent_period(values, row.count), last + 1,
                                r->format == SVG ? 100
@@ -103,7 +107,8 @@ void run_table(request *r)
         return;
     }
     if (r->size != NOT_GIVEN || r->from != 0)
-        fail(EXIT_USAGE, "--size and --from are for the table of a game with `position_options`");
+        fail(EXIT_USAGE,
+             "--size and --from are for a game with `position_options`, and not for a line of it");
     if (!its->grid.fill && !its->parts.options)
         fail(EXIT_USAGE, "the rules of %s give no table", its->id);
     number usual = r->is_misere ? USUAL_MISERE_LAST : USUAL_LAST;

@@ -20,7 +20,7 @@ void print_inputs(request *r)
 {
     static number_list input;
     static question q;
-    number last = r->to != NOT_GIVEN ? r->to : r->from + USUAL_RANGE, shown = 0;
+    number last = r->to != NOT_GIVEN ? r->to : r->from + USUAL_RANGE, legal = 0, shown = 0;
     bool is_tsv = r->format == TSV;
     if (r->format == SVG)
         fail(EXIT_USAGE, "a game on a whole position has no picture; try --format text or tsv");
@@ -35,6 +35,7 @@ void print_inputs(request *r)
     do {
         if (!position_of_input(&r->game, &input, &q.position))
             continue;
+        legal++;
         if (attempt_afresh(q.adviser, answer, &q))
             too_large("the input %s is too large to search", numbers_text(&input).text);
         if (r->wants_lost && q.outcome != LOSS)
@@ -44,6 +45,9 @@ void print_inputs(request *r)
         printf(is_tsv ? "%s\n" : " %s\n", outcome_words[q.outcome]);
         shown++;
     } while (next_input(r, &input, last));
+    if (legal == 0)
+        fail(EXIT_REFUSED,
+             "first_position takes none of these inputs; see --size, --from and --to");
     if (shown == 0 && !is_tsv)
         puts("none");
 }

@@ -64,6 +64,8 @@ bool wants_line(const request *);
 number last_in_line(const request *, number usual);
 sequence searched_line(request *, number last, budget);
 
+/* A user's arrays or ints may give out before a usual table ends, but should last this far. */
+#define LAST_REQUIRED 20000
 /* shared_row.c. The budget holds unless --to is given, and its seconds only for a user's game. */
 sequence sequence_for(request *, budget);
 /* Null if the table is `times` as long as the largest move, so that its pattern means something. */
