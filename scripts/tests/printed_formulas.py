@@ -1,4 +1,4 @@
-"""Reads the formulas that `guess` prints for seeded tables as a person would, and evaluates them."""
+"""Evaluates the text of the formulas that `guess` prints for seeded tables."""
 
 import random
 import re
@@ -78,4 +78,4 @@ with open("formulas.c", "w") as code, open("expected", "w") as expected:
         calls += f'for (n = 0; n < {COUNT}; n++) printf("%llu\\n", g{i}(n));\n'
         print(*table, sep="\n", file=expected)
         print("evaluated")
-    code.write("#include <stdio.h>\nint main(void) { int n; %s return 0; }\n" % calls)
+    code.write(f"#include <stdio.h>\nint main(void) {{ int n; {calls} return 0; }}\n")

@@ -18,9 +18,8 @@ def each(template, between="\n"):
 
 
 WITH_HEAPS = [
-    *map(
-        each, ["{} {}", "sg[{}]={}", "g({}) = {}", '"{}","{}"', "| {} | {} |", "n={}: {}", "{};{};", "Case #{}: {}"]
-    ),
+    *map(each, ["{} {}", "sg[{}]={}", "g({}) = {}", '"{}","{}"', "| {} | {} |"]),
+    *map(each, ["n={}: {}", "{};{};", "Case #{}: {}"]),
     each("{}:{}", " "),
     each("{} {}", ", "),
     lambda v, _: str(dict(enumerate(v))),
@@ -40,7 +39,7 @@ BARE = [
     lambda v, w: "\n".join(joined(row) for _, row in rows(v, w)),
     lambda v, w: "\n".join(joined(row, ",") for _, row in rows(v, w)),
     lambda v, w: (
-        "int sg[1005] = {\n%s};" % "".join(f"\t{joined(r, ', ')},\n" for _, r in rows(v, w))
+        "int sg[1005] = {\n" + "".join(f"\t{joined(r, ', ')},\n" for _, r in rows(v, w)) + "};"
     ),
 ]
 
@@ -53,7 +52,7 @@ def period_of(text):
 rng = random.Random(1)
 for layout in (WITH_HEAPS + BARE) * 6:
     turn = [rng.randrange(rng.choice([2, 4, 12])) for _ in range(rng.randrange(1, 8))]
-    values = [0, 13] + (turn * 99)[: rng.randrange(60, 99)]
+    values = [0, 13, *(turn * 99)[: rng.randrange(60, 99)]]
     width = rng.choice([2, 3, 4, 5, 10, 16])
     clean, text = period_of(str(values)), layout(values, width)
     assert "observed" in clean[1]

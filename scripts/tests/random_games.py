@@ -62,7 +62,8 @@ rng = random.Random(1)
 moves = random_moves(rng)
 starts = range(GAMES * POSITIONS)
 with open("random.c", "w") as file:
-    file.write(SOURCE % ",".join("{%s}" % str([len(moves[p]), *moves[p]])[1:-1] for p in starts))
+    rows = str([[len(moves[p]), *moves[p]] for p in starts])
+    file.write(SOURCE % rows[1:-1].replace("[", "{").replace("]", "}"))
 for flags, stuck in ([], "loss"), (["--misere"], "win"):
     known = outcomes(moves, stuck)
     table = grundy("table", "random.c", "--size=1", f"--from={-starts[-1]}", "--to=0", *flags)
