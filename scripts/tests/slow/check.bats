@@ -7,7 +7,7 @@ holds_until_a_slip() {
     else
         practice "$1"
     fi
-    capture "$BIN/grundy" check "$1" "${@:4}"
+    capture "$BIN/grundy" check "$1" --size 6 --to 4 "${@:4}"
     contains "$1 $status $out" "$1 0 the claim holds"
     sed "/^number claims/,\$ $2" "$1" >"slip-$1"
     capture "$BIN/grundy" check "slip-$1" "${@:4}"
