@@ -1,8 +1,62 @@
+# The $ in sed's commands is sed's.
+# shellcheck disable=SC2016
 load helpers
 
 @test "a table on stdin: seeded ones are read right in many layouts, and damaged ones refused" {
     script tests/printed_tables.py "$BIN/grundy" >report
     [ "$(grep -c read report)" -ge 100 ]
+}
+
+@test "a table on stdin: seeded plain ones are values at every width, however they rise" {
+    script tests/plain_tables.py "$BIN/grundy" >report
+    equal "$(grep -c read report)" $((30 * 20))
+}
+
+@test "a table on stdin: it says what it read, and only our own headers mean lengths" {
+    feed "length sg\n$(for n in {0..59}; do echo $n $((n % 3)); done)" "$BIN/grundy" guess -
+    equal "$err" "grundy: read 60 values from line 2 on, with their heaps from the table: 0 1 2 0 1 2 0 1 2 0 1 2 ..."
+    contains "$out" "lost heaps: 0 3 6 9"
+    feed 'L W D' "$BIN/grundy" period -
+    equal "$err" "grundy: read 3 values from line 1 on, with no heaps among them: L W D"
+    for format in text tsv; do
+        feed "$("$BIN/grundy" table hdu3595 --row 3 --to 99 --format $format)" "$BIN/grundy" guess -
+        contains "$err" "100 values (lengths of play) from line 2 on, with their heaps"
+        contains "$out" "lost heaps: 0 2 4, and"
+    done
+}
+
+# Prints n mod 3 for the heaps 0 to 99. $1 is a format for a heap and its value, and $2 pairs fill a line.
+mod_three() {
+    awk -v pair="$1" -v width="$2" 'BEGIN { for (n = 0; n < 100; n++) printf pair (++i % width ? " " : "\n"), n, n % 3 }'
+}
+
+@test "a table on stdin: heaps that the layout sets apart are taken, in any order" {
+    blocks=$(for n in {0..95..5}; do seq $n $((n + 4)) | xargs && seq $n $((n + 4)) | awk '{ print $1 % 3 }' | xargs; done)
+    for table in "$blocks" "$(mod_three '%d %d' 1 | LC_ALL=C sort)" "$(mod_three '%d %d,' 7)" \
+        "values for k = 2\n$(mod_three '%d %d' 1)" "$(for n in {0..99..3}; do echo "$n\t0 1 2"; done)"; do
+        feed "$table" "$BIN/grundy" guess -
+        contains "$out" "g(n) = n mod 3"
+        lacks "$err" warning
+    done
+}
+
+@test "a table on stdin: heaps that it does not set apart are values, with a warning" {
+    for table in "$(mod_three '%d\n%d' 1)" "$(mod_three '%d %d' 100)" "$(mod_three '%d %d 1' 1)" \
+        "$(mod_three '%d %d' 1 | sed 3d)" "$(mod_three '%d %d' 1 | awk '{ printf "%d(%d) ", $2, $1 }')" \
+        "$(seq -f '%g 0 1 2 0 1 2' 0 9)" "$(seq -f '%g 0 1 2 0 1 2' 0 6 60)"; do
+        feed "$table" "$BIN/grundy" guess -
+        contains "$status $err" "0 grundy: read"
+        contains "$err" "count up like heaps; if they are heaps, mark each one"
+    done
+    feed '9\n0 1 2 0 1 2 0 1 2' "$BIN/grundy" period -
+    contains "$status $err" "looks like a count"
+}
+
+@test "a table on stdin: once it is known to have heaps, a break is refused with its line" {
+    for damage in 51d 50p '51s/50/500/;52,$d' '51s/ .*//' '51s/$/ 1/' '51s/.*/[50 rows x 1 column]/;52,$d' '51s/^/size /;52,$d'; do
+        feed "$(mod_three '%d %d' 1 | sed "$damage")" "$BIN/grundy" guess -
+        contains "$damage $status$out $err" "$damage 1 grundy: line 51: "
+    done
 }
 
 @test "a table on stdin: grundy reads its own, at any width and with outcomes" {
@@ -36,15 +90,15 @@ load helpers
 
 @test "a table on stdin: a refusal names its cause" {
     for bad in '0 1 x|heap 2, found "x"' '0 1 2|too few values' '|no values' '0,1,,2|a cell is empty' \
-        '0 1 -2|found "-2"' '0 0\n1 1\n2\n3 1\n4 0 \n5 1\n6 0\n7 1\n8 0\n9 1|line 3: expected a heap and its value' \
+        '\xef\xbc\x90\n1\n2|line 1: expected a whole number' '0 1 -2|found "-2"' '0 0\n1 1\n2\n3 1\n4 0 \n5 1\n6 0\n7 1\n8 0\n9 1|line 3: expected a heap and its value' \
         'g(0)=0\ng(1)=1\ng(3)=1|heap 2 has no value' 'g(5)=0\ng(6)=1|count up from 0 or 1' \
-        '0 0 1 0 2 1 3 1 4 2 5 2|put them between [ and ]' '0 0 0\n1 1 1\n2 2 1\n|more than one value' \
-        '9\n0 1 2 0 1 2 0 1 2|looks like a count' 'n = 5\n0 1 2|may be a title' '0 1 win|are mixed' \
+        '0: 0 0\n1: 1 1\n2: 2 1\n|more than one value' '0 ? 2 0 1 2|heap 1, found "?"' \
+        'n = 5\n0 1 2|may be a title' '0 1 win|are mixed' \
         'True False|only words such as "True"' '? 1 2|a cell is empty' 'k=2 0 1 2|may be a title' \
         'take 1 3 4\n0 1 0 1 2 3 2|may be a title' "$("$BIN/grundy" table take:1 --lost)|drop --lost" \
         "$("$BIN/grundy" table take:1 --lost --format tsv)|heap 1 has no value" \
         "$("$BIN/grundy" table take:1 --to 199 --format tsv | tail -n +2 | LC_ALL=C sort | sed 5d)|heap 101 has no value" \
-        "n,g\n$(seq -f %g, 0 99)|heaps with no values" 'n,g\n#REF!,0\n1,1\n2,0\n3,1|line 2' \
+        'n,g\n#REF!,0\n1,1\n2,0\n3,1|line 2' \
         "$("$BIN/grundy" table hdu5754:queen --format tsv)|of a grid just one" \
         "$("$BIN/grundy" table hdu5754:queen)|of a grid just one"; do
         feed "${bad%|*}" "$BIN/grundy" guess -

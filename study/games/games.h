@@ -30,18 +30,20 @@ void adapt_released(game *);
 label random_case(const game *, unsigned long long *seed, number width);
 
 /* typed_cells.c. A cell is a number, or ~outcome. gaps[i] says what stands before cell i. */
-enum { NEW_LINE = 1, COMMA = 2, BRACKET = 4, MARK = 8, WORD = 16, EMPTY = 32, COMMAS = 64 };
+enum { NEW_LINE = 1, TAB = 2, COMMA = 4, COMMAS = 8, EMPTY = 16, BRACKET = 32, MARK = 64 };
+/* A LABEL is a WORD on the cell's own line. */
+enum { WORD = 128, LABEL = 256 };
 typedef struct {
     int first, count, place;
 } typed_line;
 typedef struct {
-    ARRAY(int) cells;
-    ARRAY(unsigned char) gaps;
+    ARRAY(int) cells, gaps;
     /* Only the lines that have cells. */
     ARRAY(typed_line) lines;
     /* The first word or mark among the cells, or in the titles if there is no cell. */
     label first_stray;
-    bool has_title, has_lengths;
+    /* These two are known from a header of `grundy table`. */
+    bool has_heaps, has_lengths;
 } typed_cells;
 void read_typed_cells(typed_cells *, number most_lines);
 

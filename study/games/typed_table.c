@@ -1,22 +1,24 @@
 /*
- * The game "-": finds the row of values among a table's cells. Heap sizes are known by counting
- * up. If there are any, each value goes where its heap says, and every heap must get just one.
- * If there are none, the cells are the values, and nothing but separators may stand among them.
+ * The game "-": finds the values among a table's cells, by one rule. The cells are all values,
+ * unless the layout sets some of them apart as heaps, and those count exactly.
  */
 #include <stdlib.h>
 #include <string.h>
 
 #include "games.h"
 
-#define UNFILLED (-9)
-/* Shorter runs of numbers count up by chance. */
-#define LEAST_HEAPS_IN_A_LINE 8
-#define MOST_COLUMNS 4
-#define AS_VALUES "if they are all values, put them between [ and ]"
+#define DOZEN 12
+#define STRAY (WORD | MARK)
+
+/* The cells from `first` on should be the values of `count` heaps, from `heap` on. */
+typedef struct {
+    int heap, first, count;
+    bool is_broken;
+} row;
 
 static typed_cells table;
-static int *cells, *values;
-static number heap_count;
+static const int *cells, *gaps;
+static ARRAY(row) rows;
 
 static int line_of(number cell)
 {
@@ -26,152 +28,140 @@ static int line_of(number cell)
     return table.lines.at[i].place;
 }
 
-/* The cells from `first` on are the values of the heaps from `heap` on. */
-static void place(int heap, number first, number count)
+/* A heap starts each line from this cell on, or each pair if a separator parts the pairs. */
+static void find_heaps_before_values(int start)
 {
-    if (heap < 0 || count == 0)
-        fail(EXIT_REFUSED, "line %d: expected a heap and its value", line_of(first - 1));
-    for (number i = first, n = heap; i < first + count; i++, n++) {
-        int gap = i > first ? table.gaps.at[i] : 0;
-        if (gap & EMPTY)
-            fail(EXIT_REFUSED, "line %d: the cell for heap %lld is empty", line_of(i), n);
-        if (n <= table.cells.size && (values[n] != UNFILLED || gap & (WORD | MARK)))
+    const int *model = gaps + start;
+    int parting = model[3] == model[1] && model[2] != model[1] ? model[2] : NEW_LINE;
+    for (int heap = start, end; heap < table.cells.size; heap = end) {
+        bool is_broken = (gaps[heap + 1] ^ model[1]) & STRAY || gaps[heap] & ~*model & LABEL;
+        for (end = heap + 1; !(gaps[end] & NEW_LINE) && gaps[end] != parting; end++)
+            if (end > heap + 1)
+                is_broken |= gaps[end] == gaps[heap + 1] || gaps[end] & (STRAY | EMPTY);
+        is_broken |= end == heap + 1 || (end > heap + 2 && !(parting & NEW_LINE));
+        PUSH(rows, (row){cells[heap], heap + 1, is_broken ? 1 : end - heap - 1, is_broken});
+    }
+}
+
+static void find_heaps_above_values(void)
+{
+    const typed_line *end = table.lines.at + table.lines.size;
+    for (const typed_line *l = table.lines.at; l < end; l += 2) {
+        int run = 1;
+        while (l->first + run < table.cells.size && cells[l->first + run] - run == cells[l->first])
+            run++;
+        /* Only the first line must end where its counting ends. That tells it from Nim's values. */
+        if (l->first == 0 && run != l->count)
+            return;
+        bool is_broken = run < l->count || l + 1 == end || l[1].count != l->count;
+        PUSH(rows, (row){cells[l->first], l->first + l->count, run < l->count ? run : l->count,
+                         is_broken});
+    }
+}
+
+static int by_heap(const void *one, const void *other)
+{
+    const row *a = one, *b = other;
+    return a->heap != b->heap ? (a->heap > b->heap) - (a->heap < b->heap) : a->first - b->first;
+}
+
+/* Fills `rows`, in order of heap. The first dozen decide, so that a later break is refused. */
+static bool find_heaps(void)
+{
+    const typed_line *l = table.lines.at, *last = l + table.lines.size - 1;
+    /* Above heaps, a title may end in a number. */
+    if (last > l + 1 && *gaps & ~gaps[l[1].first] & LABEL && l[1].count == 2 && !cells[l[1].first])
+        l++;
+    bool is_apart = l->count == 2 || (l->count > 2 && gaps[l->first + 1] != gaps[l->first + 2]);
+    bool is_marked = is_apart && gaps[l->first + 1] & STRAY;
+    if (table.has_heaps || is_apart)
+        find_heaps_before_values(l->first);
+    else if (l->count > 2 && last > l)
+        find_heaps_above_values();
+    if (rows.size > 1)
+        qsort(rows.at, (size_t)rows.size, sizeof(row), by_heap);
+    if (table.has_heaps || (is_marked && (rows.size > 1 || strchr(":=|", *table.first_stray.text))))
+        return true;
+    /* Within one pair of brackets a line break sets nothing apart. */
+    if (rows.size <= is_apart || rows.at->heap < 0 || *gaps & ~gaps[last->first] & BRACKET)
+        return false;
+    number next = rows.at->heap;
+    for (number i = 0; i < rows.size && i < DOZEN; next += rows.at[i++].count)
+        if (rows.at[i].heap != next)
+            return false;
+    return next - rows.at->heap > 3;
+}
+
+static sequence values_by_heap(number most)
+{
+    sequence s = {.values = allocate_zeros((size_t)(table.cells.size + 1) * sizeof *cells)};
+    s.count = s.first = rows.at->heap == 1;
+    for (const row *r = rows.at; r < rows.at + rows.size && s.count < most; r++) {
+        if (r->is_broken || r->heap < s.count)
             fail(EXIT_REFUSED,
-                 "line %d: there is more than one value for a heap; keep just the heaps and then "
-                 "one "
-                 "column of values, and of a grid just one --row or --column",
-                 line_of(i));
-        if (n <= table.cells.size)
-            values[n] = cells[i];
-        heap_count = n < heap_count ? heap_count : n + 1;
+                 "line %d: expected a heap and its value, and no more than one value for each "
+                 "heap; keep one column of values, and of a grid just one --row or --column",
+                 line_of(r->first - 1));
+        if (r->heap > s.count)
+            fail(EXIT_REFUSED, "line %d: heap %lld has no value; heaps must count up from 0 or 1",
+                 line_of(r->first - 1), s.count);
+        memcpy(s.values + s.count, cells + r->first, (size_t)r->count * sizeof *cells);
+        s.count += r->count;
     }
+    return s;
 }
 
-static bool counts_up(const int *from, number count)
-{
-    for (number i = 0; i < count; i++)
-        if (from[i] != (number)*from + i || from[i] < 0)
-            return false;
-    return true;
-}
-
-/* A line of heaps has a line of values under it, and perhaps more such pairs of lines. */
-static bool place_under_heaps(void)
-{
-    const typed_line *l = table.lines.at, *end = l + table.lines.size;
-    number next = (number)*cells + l->count;
-    if (end - l < 2 || l->count < LEAST_HEAPS_IN_A_LINE || !counts_up(cells, l->count) ||
-        cells[l[1].first] == next || (end - l > 3 && cells[l[2].first] != next))
-        return false;
-    for (; l < end; l += 2) {
-        if (l + 1 < end)
-            place(cells[l->first], l[1].first, l[1].count);
-        if (l + 1 == end || l[1].count != l->count || !counts_up(cells + l->first, l->count))
-            fail(EXIT_REFUSED, "line %d: expected a line of heaps, and under it a value for each",
-                 l->place);
-    }
-    return true;
-}
-
-/* Every second cell is a heap. But values can count up like that too, as in 0 0 1 1 2 2. */
-static bool place_in_pairs(void)
-{
-    const unsigned char *gaps = table.gaps.at;
-    number count = table.cells.size, pairs = count / 2, last = *cells + pairs - 1;
-    if (pairs < 4 ||
-        (llabs(cells[count - 2] - last) > 1 + pairs / 8 && cells[count - 1] != last + 1))
-        return false;
-    if (gaps[1] == gaps[2] && !(gaps[1] & (WORD | MARK))) {
-        number same = 0;
-        while (same < pairs && cells[2 * same + 1] == cells[same])
-            same++;
-        if (gaps[0] & BRACKET || gaps[1] & NEW_LINE || same == pairs || cells[2] - 1 != *cells)
-            return false;
-        fail(EXIT_REFUSED, "every second number counts up, like a heap; if they are heaps, give "
-                           "each its own line, and " AS_VALUES);
-    }
-    /* What parts two pairs cannot stand inside one. */
-    int parting = NEW_LINE | (gaps[2] & ~gaps[1] & COMMA);
-    for (number i = 0; i < count; i += 2)
-        place(cells[i], i + 1, i + 1 < count && !(gaps[i + 1] & parting));
-    return true;
-}
-
-/* Does one column count? A few lines may break the count, and `place` then names them. */
-static bool has_counting_column(void)
-{
-    const typed_line *l = table.lines.at, *end = l + table.lines.size;
-    number steps = 0, up = 0, down = 0, second = 0, first_rises = 0, second_rises = 0;
-    for (; l + 1 < end; l++) {
-        if (l->count < 2 || l[1].count < 2)
-            continue;
-        const int *at = cells + l->first, *below = cells + l[1].first;
-        number rise = (number)below[0] - at[0];
-        steps++;
-        if (l->count > MOST_COLUMNS || l[1].count > MOST_COLUMNS) {
-            up += rise == l->count - 1 && table.lines.size > 2;
-            continue;
-        }
-        up += rise == l->count - 1 || rise == 1 || (rise == 0 && below[1] - 1 == at[1]);
-        down += rise == -1;
-        second += below[1] - 1 == at[1];
-        first_rises += rise > 0;
-        second_rises += below[1] > at[1];
-    }
-    number most = steps - steps / 10;
-    /* Heaps that skip still rise. If values do, they rise in the other column as well. */
-    bool has_skips = steps > LEAST_HEAPS_IN_A_LINE && first_rises >= most - steps / 50 &&
-                     (second_rises < most || table.has_title);
-    return 2 * steps >= table.lines.size &&
-           (up >= most || down >= most || second >= most || has_skips);
-}
-
-/* Each line starts with a heap. */
-static bool place_by_lines(void)
-{
-    const typed_line *first = table.lines.at, *end = first + table.lines.size;
-    bool is_marked = table.gaps.at[end[-1].first + 1] & MARK && (end - first > 1 || *cells == 0);
-    bool is_one_list = (table.gaps.at[0] & BRACKET) > (table.gaps.at[end[-1].first] & BRACKET);
-    if (!is_marked && (is_one_list || !has_counting_column()))
-        return false;
-    for (const typed_line *l = first; l < end; l++)
-        place(cells[l->first], l->first + 1, l->count - 1);
-    return true;
-}
-
-static void place_in_order(void)
+/* Nothing but separators may stand among them. Doubled ones are a style if they are everywhere. */
+static sequence values_in_order(number most)
 {
     const typed_line *first = table.lines.at;
-    const unsigned char *gaps = table.gaps.at;
     number count = table.cells.size;
-    bool is_list = gaps[0] & BRACKET, is_after_word = gaps[0] & WORD && !is_list;
     bool is_short_line = table.lines.size > 1 && !(gaps[first->count] & WORD) &&
                          (first->count <= 2 || first->count < first[1].count);
     /* No game has a value above 1 at heap 0. */
-    if (is_after_word && (is_short_line || *cells > 1))
-        fail(EXIT_REFUSED,
-             "line %d may be a title or hold a value; give a title its own line, after a #",
+    if (*gaps & WORD && !(*gaps & BRACKET) && (is_short_line || *cells > 1))
+        fail(EXIT_REFUSED, "line %d may be a title or hold a value; put a # before a title",
              first->place);
-    if (!is_list && count > LEAST_HEAPS_IN_A_LINE && (*cells == count - 1 || *cells == count - 2))
-        fail(EXIT_REFUSED, "the first number, %d, looks like a count; leave it out, or " AS_VALUES,
-             *cells);
-    if (table.has_title && count > LEAST_HEAPS_IN_A_LINE && counts_up(cells, count) && !is_list)
-        fail(EXIT_REFUSED, "the numbers only count up, like heaps with no values; " AS_VALUES);
-    for (number i = 0; i <= count; i++) {
-        if (i > 0 && gaps[i] & (WORD | MARK))
+    int in_a_line = first->count > 1 ? gaps[1] & EMPTY : 0;
+    for (number i = 0; i <= count && i < most; i++) {
+        if (i > 0 && gaps[i] & STRAY)
             fail(EXIT_REFUSED, "line %d: expected a value for heap %lld, found %s", line_of(i), i,
                  quoted(table.first_stray.text));
-        /* Separators that are doubled everywhere are just a style. */
-        int usual = gaps[i] & NEW_LINE
-                        ? (table.lines.size > 2 ? gaps[first->count] : gaps[i] & COMMA)
-                        : gaps[1] & (first->count > 1 ? EMPTY : 0);
-        int told = gaps[i] & NEW_LINE ? EMPTY | COMMA | COMMAS : EMPTY;
-        if (i == 0 ? gaps[0] & EMPTY || (gaps[0] & (MARK | WORD | BRACKET)) == MARK
-                   : i < count && (gaps[i] ^ usual) & told)
+        int between_lines = table.lines.size > 2 ? gaps[first->count] : gaps[i] & COMMA;
+        bool is_odd = gaps[i] & NEW_LINE ? (gaps[i] ^ between_lines) & (EMPTY | COMMA | COMMAS)
+                                         : (gaps[i] & EMPTY) != in_a_line;
+        if (i == 0 ? *gaps & EMPTY || (*gaps & (STRAY | BRACKET)) == MARK : i < count && is_odd)
             fail(EXIT_REFUSED, "line %d: a cell is empty, near heap %lld", line_of(i), i);
     }
-    memcpy(values, cells, (size_t)count * sizeof *cells);
-    heap_count = count;
+    return (sequence){table.cells.at, .count = count};
+}
+
+/* With the cells in this many columns, does one of the first four count, for half its length? */
+static bool has_counting_column(number columns, number step)
+{
+    for (number top = 0; top < columns && top < 4; top++)
+        for (number i = top + columns, run = 1; i < table.cells.size; i += columns) {
+            run = (number)cells[i] - cells[i - columns] == step ? run + 1 : 1;
+            if (run > 3 && 2 * run * columns >= table.cells.size)
+                return true;
+        }
+    return false;
+}
+
+/* Heaps that were not set apart fill a column, or number the lines, or take every other line. */
+static void warn_of_heaps(void)
+{
+    number width = table.lines.at->count;
+    bool counts = has_counting_column(width, 1) || has_counting_column(2 * width, width) ||
+                  (width > 1 && has_counting_column(width, width - 1));
+    for (number columns = 1; columns <= 4; columns++)
+        counts |= has_counting_column(columns, 1) || has_counting_column(columns, -1);
+    if (counts)
+        fputs("grundy: warning: some of these count up like heaps; if they are heaps, mark each "
+              "one, as in `5: 2`\n",
+              stderr);
+    if (*cells > 2 && (*cells == table.cells.size - 1 || *cells == table.cells.size - 2))
+        fputs("grundy: warning: the first number looks like a count; if so, drop it\n", stderr);
 }
 
 sequence read_sequence(number most)
@@ -182,22 +172,26 @@ sequence read_sequence(number most)
              *table.first_stray.text ? ", only words such as " : "",
              *table.first_stray.text ? quoted(table.first_stray.text) : "");
     cells = table.cells.at;
-    values = allocate_zeros((size_t)(table.cells.size + 2) * sizeof *values);
-    for (number n = 0; n <= table.cells.size + 1; n++)
-        values[n] = UNFILLED;
-    if (!place_under_heaps() && !place_in_pairs() && !place_by_lines())
-        place_in_order();
-
-    sequence s = {values, heap_count < most ? heap_count : most, .first = *values == UNFILLED};
-    s.measure = values[s.first] < 0 ? BY_OUTCOME : table.has_lengths ? BY_LENGTH : BY_VALUE;
-    for (number n = s.first; n < s.count; n++) {
-        if (values[n] == UNFILLED)
-            fail(EXIT_REFUSED, "heap %lld has no value; the heaps must count up from 0 or 1", n);
-        if ((values[n] < 0) != (s.measure == BY_OUTCOME))
-            fail(EXIT_REFUSED, "numbers and outcomes are mixed, from heap %lld on", n);
-        values[n] = values[n] < 0 ? ~values[n] : values[n];
-    }
+    gaps = table.gaps.at;
+    bool has_heaps = find_heaps();
+    sequence s = has_heaps ? values_by_heap(most) : values_in_order(most);
+    s.count = s.count < most ? s.count : most;
     if (s.count > LONGEST_TABLE + 1)
-        fail(EXIT_REFUSED, "the limit is the value of heap %d", LONGEST_TABLE);
+        too_large("the limit is the value of heap %d", LONGEST_TABLE);
+    s.measure = s.values[s.first] < 0 ? BY_OUTCOME : table.has_lengths ? BY_LENGTH : BY_VALUE;
+    for (number n = s.first; n < s.count; n++) {
+        if ((s.values[n] < 0) != (s.measure == BY_OUTCOME))
+            fail(EXIT_REFUSED, "numbers and outcomes are mixed, from heap %lld on", n);
+        s.values[n] = s.values[n] < 0 ? ~s.values[n] : s.values[n];
+    }
+    fprintf(stderr, "grundy: read %lld values%s from line %d on, %s:", s.count - s.first,
+            s.measure == BY_LENGTH ? " (lengths of play)" : "", line_of(0),
+            has_heaps ? "with their heaps from the table" : "with no heaps among them");
+    for (number n = s.first; n < s.count && n < s.first + DOZEN; n++)
+        fprintf(stderr, s.measure == BY_OUTCOME ? " %c" : " %d",
+                s.measure == BY_OUTCOME ? "LWD"[s.values[n]] : s.values[n]);
+    fputs(s.count > s.first + DOZEN ? " ...\n" : "\n", stderr);
+    if (!has_heaps)
+        warn_of_heaps();
     return s;
 }
