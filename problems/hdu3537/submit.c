@@ -47,8 +47,8 @@ static sg_value head_value(judge_uint position)
 /* Adds a key to a hash set, in which 0 marks an empty slot. Returns 0 if it was there already. */
 static int add_if_new(judge_uint *set, size_t slots, judge_uint key)
 {
-    /* The large odd factor scatters most patterns of keys, such as multiples of 100. */
-    size_t slot = (size_t)(key * 0x9e3779b97f4a7c15ULL >> 32) % slots;
+    /* One product would leave evenly spaced keys in clumps, so an xor and a second one follow. */
+    size_t slot = (size_t)((key * 0x9e3779b97f4a7c15ULL >> 32 ^ key) * 0x85ebca6bU >> 32) % slots;
     for (; set[slot] != 0; slot = (slot + 1) % slots)
         if (set[slot] == key)
             return 0;

@@ -136,3 +136,8 @@ C
         "$BIN/hdu3980")
     equal "$passed $status" "none 0"
 }
+
+@test "hdu3537: evenly spaced heads do not clump in its hash set" {
+    "$CC" -O2 -w "$ROOT/scripts/tests/clumps_test.c" -o clumps
+    ./clumps
+}
