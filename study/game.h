@@ -1,7 +1,6 @@
 /*
- * game.h: all that a game of your own includes. Define `options`, `pair_options` or
- * `position_options`, in C or C++, and give the file's name to grundy. With no move, a player
- * loses.
+ * game.h: all that a game of your own includes, in C or C++. Define `options`, `pair_options` or
+ * `position_options`, and give the file's name to grundy. A player with no move loses.
  */
 #ifndef GRUNDY_GAME_H
 #define GRUNDY_GAME_H
@@ -52,8 +51,9 @@ void pair_options(number a, number b);
 void position_options(number *at, number size);
 /* Optional: calls leave_position once with an input's first position, if the input is legal. */
 void first_position(number *at, number size);
-/* For `grundy check`: does the first player win this input, and what is its Grundy value? */
+/* For `grundy check`: does the first player win this input, or draw? What is its Grundy value? */
 number claims_win(const number *at, number size);
+number claims_draw(const number *at, number size);
 number claims_value(const number *at, number size);
 #pragma GCC visibility pop
 #endif

@@ -1,30 +1,18 @@
 /* The command line of the grundy program. */
-#include <errno.h>
-#include <signal.h>
-#include <string.h>
-
 #include "verbs/verbs.h"
+
+#include <signal.h>
 
 #define EXAMPLE "\n    grundy "
 
 /* What a verb takes. TO is also for a verb that needs the variant in the game's name. */
-enum {
-    GAME = 1 << 0,
-    NUMBERS = 1 << 1,
-    VALUES = 1 << 2,
-    TO = 1 << 3,
-    INPUTS = 1 << 4,
-    LINE = 1 << 5,
-    FORMAT = 1 << 6,
-    MISERE = 1 << 7,
-    LOST = 1 << 8,
-    PLAY = 1 << 9
-};
+enum { GAME = 1, NUMBERS = 2, VALUES = 4, TO = 8, INPUTS = 16, LINE = 32, FORMAT = 64 };
+enum { MISERE = 128, LOST = 256, PLAY = 512 };
 
 typedef struct {
     const char *name, *arguments;
     int takes;
-    void (*run)(request *);
+    verb_runner *run;
     const char *help;
 } verb;
 
@@ -54,8 +42,8 @@ static const verb verbs[] = {
      "  from stdin." EXAMPLE "guess hdu3032" EXAMPLE "guess mine.c --format c"},
     {"check", " <file> [--size N] [--from A] [--to B] [--misere]", GAME | TO | INPUTS | MISERE,
      run_check,
-     "Holds a file's claims_win or claims_value against its rules, on every input of up\n"
-     "  to N numbers from A to B. It shows the first input on which they differ." EXAMPLE
+     "Holds a file's claims_win, claims_draw or claims_value against its rules, on every\n"
+     "  input of up to N numbers from A to B. It shows the first on which they differ." EXAMPLE
      "check mine.c" EXAMPLE "check mine.c --size 5 --from 1 --to 9"},
     {"oracle", " <id>", GAME, run_oracle,
      "Answers a judge's input on stdin by searching the bare rules." EXAMPLE
@@ -82,9 +70,8 @@ static const verb *find_verb(const char *name)
     for (const verb *v = verbs; v < verbs + COUNT(verbs); v++)
         if (strcmp(name, v->name) == 0)
             return v;
-    fail(EXIT_USAGE,
-         "there is no verb %s; try list, why, play, table, period, guess, check or oracle",
-         quoted(name));
+    misuse("there is no verb %s; try list, why, play, table, period, guess, check or oracle",
+           quoted(name));
 }
 
 static format format_option(const verb *v, const char *text)
@@ -95,53 +82,51 @@ static format format_option(const verb *v, const char *text)
     for (size_t i = 0; i < COUNT(names); i++)
         if (strcmp(text, names[i]) == 0 && (i == TEXT || (i == C_CODE) == is_guess))
             return (format)i;
-    fail(EXIT_USAGE, "expected %s after --format, found %s",
-         is_guess ? "text or c" : "text, tsv or svg", quoted(text));
+    misuse("expected %s after --format, found %s", is_guess ? "text or c" : "text, tsv or svg",
+           quoted(text));
 }
+
+static request asked = {
+    .to = NOT_GIVEN, .size = NOT_GIVEN, .seed = NOT_GIVEN, .row = NOT_GIVEN, .column = NOT_GIVEN};
+
+static const struct option {
+    const char *name;
+    int kind;
+    bool *is_on;
+    number *value;
+} options[] = {{"--misere", MISERE, &asked.is_misere, NULL},
+               {"--lost", LOST, &asked.wants_lost, NULL},
+               {"--second", PLAY, &asked.goes_second, NULL},
+               {"--seed", PLAY, NULL, &asked.seed},
+               {"--size", INPUTS, NULL, &asked.size},
+               {"--from", INPUTS, NULL, &asked.from},
+               {"--to", TO, NULL, &asked.to},
+               {"--row", LINE, NULL, &asked.row},
+               {"--column", LINE, NULL, &asked.column},
+               {"--format", FORMAT, NULL, NULL}};
 
 /* Takes "--name", "--name value" or "--name=value", and returns the last word it used. */
 static char **take_option(const verb *v, char **word, request *r)
 {
-    const struct option {
-        const char *name;
-        int kind;
-        bool *is_on;
-        number *value;
-    } options[] =
-        {
-            {"--misere", MISERE, &r->is_misere, NULL},
-            {"--lost", LOST, &r->wants_lost, NULL},
-            {"--to", TO, NULL, &r->to},
-            {"--seed", PLAY, NULL, &r->seed},
-            {"--size", INPUTS, NULL, &r->size},
-            {"--from", INPUTS, NULL, &r->from},
-            {"--row", LINE, NULL, &r->row},
-            {"--column", LINE, NULL, &r->column},
-            {"--second", PLAY, &r->goes_second, NULL},
-            {"--format", FORMAT, NULL, NULL},
-        },
-      *o = options;
+    const struct option *o = options;
     char *value = strchr(*word, '=');
     if (value)
         *value++ = '\0';
     while (o < options + COUNT(options) && !(v->takes & o->kind && strcmp(*word, o->name) == 0))
         o++;
     if (o == options + COUNT(options) || (o->is_on && value))
-        fail(EXIT_USAGE, "unknown option %s; usage: grundy %s%s", quoted(*word), v->name,
-             v->arguments);
+        misuse("unknown option %s; usage: grundy %s%s", quoted(*word), v->name, v->arguments);
     if (!o->is_on && !value)
         value = word[1] ? *++word : "";
     if (o->is_on)
         *o->is_on = true;
     else if (!o->value)
         r->format = format_option(v, value);
-    else if (!(o->value == &r->from ? parse_signed : parse_number)(value, strlen(value), o->value))
-        fail(EXIT_USAGE, "expected a whole number after %s, found %s", o->name, quoted(value));
+    else if (!parse_signed(value, strlen(value), o->value) ||
+             (*value == '-' && o->value != &r->from && o->value != &r->to))
+        misuse("expected a whole number after %s, found %s", o->name, quoted(value));
     return word;
 }
-
-static request asked = {
-    .to = NOT_GIVEN, .size = NOT_GIVEN, .seed = NOT_GIVEN, .row = NOT_GIVEN, .column = NOT_GIVEN};
 
 static void run(void *command)
 {
@@ -162,52 +147,49 @@ static void run(void *command)
             r->numbers = RESERVE(numbers, numbers.size + (number)strlen(*words) + 2);
             numbers.size += sprintf(numbers.at + numbers.size, " %s", *words);
         } else {
-            fail(EXIT_USAGE, "did not expect %s; usage: grundy %s%s", quoted(*words), v->name,
-                 v->arguments);
+            misuse("did not expect %s; usage: grundy %s%s", quoted(*words), v->name, v->arguments);
         }
     }
     if (v->takes & GAME && !chosen->id)
-        fail(EXIT_USAGE, "which game? usage: grundy %s%s", v->name, v->arguments);
+        misuse("which game? usage: grundy %s%s", v->name, v->arguments);
     /* A table has no case to read the variant from, unless the variant is only which question. */
     if (v->takes & TO && chosen->variants && !r->game.variant_is_chosen && !chosen->ask_second)
-        fail(EXIT_USAGE, "%s needs a variant here: %s:%s", chosen->id, chosen->id,
-             chosen->variants);
+        misuse("%s needs a variant here: %s:%s", chosen->id, chosen->id, chosen->variants);
+    if (r->to != NOT_GIVEN && r->to < 0 && (r->game.kind != USER_LISTS || wants_line(r)))
+        misuse("expected a whole number after --to, found \"%lld\"", r->to);
     if (r->is_misere)
         make_misere(&r->game);
     v->run(r);
-    if (is_users(&r->game) && moves_given == 0 && r->exit_status == 0 && fflush(stdout) == 0)
-        fprintf(stderr, "grundy: no %s that was tried has a move%s\n", chosen->parts.name,
-                MAIN_IS_NOT_RUN);
-}
-
-static bool asks_for_help(char **words)
-{
-    for (; *words; words++)
-        if (strcmp(*words, "--help") == 0 || strcmp(*words, "-h") == 0)
-            return true;
-    return false;
+    /* One position may simply be over. */
+    bool is_odd = is_users(&r->game) && moves_given == 0 && (!(v->takes & NUMBERS) || has_main());
+    if (is_odd && r->exit_status == 0 && fflush(stdout) == 0)
+        remark("no %s that was tried has a move%s\n", chosen->parts.name, MAIN_IS_NOT_RUN);
 }
 
 int main(int count, char **words)
 {
     /* Some parents ignore this signal, and a closed pipe would then be a noisy error. */
     signal(SIGPIPE, SIG_DFL);
-    on_progress = show_progress;
+    start_showing_progress();
     const char *limit_passed = NULL;
+    bool asks_for_help = false;
+    for (int i = 1; i < count; i++)
+        asks_for_help |= strcmp(words[i], "--help") == 0 || strcmp(words[i], "-h") == 0;
     if (count < 2)
-        fail(EXIT_USAGE, "which verb? `grundy --help` shows them");
+        misuse("which verb? `grundy --help` shows them");
     if (strcmp(words[1], "--version") == 0)
         puts("grundy " GRUNDY_VERSION);
     else if (strcmp(words[1], "help") == 0)
         print_help(count > 2 ? find_verb(words[2]) : NULL);
-    else if (asks_for_help(words + 1))
+    else if (asks_for_help)
         print_help(*words[1] == '-' ? NULL : find_verb(words[1]));
     else
         limit_passed = attempt(run, words + 1);
     clear_progress();
     if (limit_passed)
-        fail(EXIT_REFUSED, "%s", limit_passed);
+        refuse("%s%s", strdup(limit_passed),
+               strstr(limit_passed, "to search") ? hint_on(&asked.game, &latest_input) : "");
     if (fflush(stdout) != 0 || ferror(stdout))
-        fail(EXIT_REFUSED, "cannot write the output: %s", strerror(errno));
+        refuse("cannot write the output: %s", strerror(errno));
     return asked.exit_status;
 }

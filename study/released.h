@@ -23,6 +23,7 @@ typedef struct {
 #define append_long list_append
 #define insert_sorted_long(list, value) list_insert_sorted(list, 0, value)
 #define remove_at_long list_remove
+#define is_listed(index, count, kept) keep_or_print_gap(index, count, kept)
 void append(position *, number);
 void insert_sorted(position *, int first, number);
 void remove_at(position *, int index);

@@ -38,8 +38,8 @@ typedef struct {
     position (*reach)(number heap, number wanted);
 } strategy;
 
-/* Cuts a long list to its ends and item `kept`. Call it for each index; it prints the gaps. */
-bool is_listed(number index, number count, number kept);
+/* Cuts a long list to its ends and item `kept`. Call it for each index, and list the kept. */
+bool keep_or_print_gap(number index, number count, number kept);
 
 /* A strategy.c has no use for its solution's main. */
 #ifndef GRUNDY_IS_ENGINE

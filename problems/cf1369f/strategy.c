@@ -59,7 +59,7 @@ static void explain(const number_list *p)
 {
     for (number round = 1; round <= rounds(p); round++) {
         number s = p->at[2 * round - 1], e = p->at[2 * round];
-        if (is_listed(round - 1, rounds(p), 0))
+        if (keep_or_print_gap(round - 1, rounds(p), 0))
             printf("round %lld, (%lld, %lld): the starter %s win and %s lose; both want to %s it\n",
                    round, s, e, starter_can_win(s, e) ? "can" : "cannot",
                    starter_can_lose(s, e) ? "can" : "cannot",

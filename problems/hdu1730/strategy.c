@@ -67,7 +67,7 @@ static bool move(number_list *p, char *name)
 static void explain(const number_list *p)
 {
     for (number row = 1, kept = row_to_shrink(p); row <= rows(p); row++)
-        if (is_listed(row - 1, rows(p), kept - 1))
+        if (keep_or_print_gap(row - 1, rows(p), kept - 1))
             printf("row %lld has black at %lld and white at %lld: a gap of %lld\n", row,
                    p->at[2 * row], p->at[2 * row + 1], gap(p, row));
     printf("the gaps xor to %lld\n", xor_of_gaps(p));

@@ -17,8 +17,10 @@ static number longest_game(const number_list *p)
     number longest = 0, most = 0;
     for (number game = 0; game < p->size / 2; game++) {
         number moves = length(p, game);
-        longest = moves > most ? game : longest;
-        most = moves > most ? moves : most;
+        if (moves > most) {
+            longest = game;
+            most = moves;
+        }
     }
     return longest;
 }
@@ -80,7 +82,7 @@ static void show_shortening(const number_list *p)
 static void explain(const number_list *p)
 {
     for (number game = 0, longest = longest_game(p); game < p->size / 2; game++)
-        if (is_listed(game, p->size / 2, longest))
+        if (keep_or_print_gap(game, p->size / 2, longest))
             printf("game %lld, (%lld, %lld), has length %lld\n", game + 1, p->at[2 * game],
                    p->at[2 * game + 1], length(p, game));
     printf("the longest length is %lld, which is %s\n", greatest_length(p),

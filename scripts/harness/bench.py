@@ -131,7 +131,10 @@ def measure_check() -> list[str]:
     """Staircase Nim as the practice page has it. Our time includes compiling it."""
     inputs = sum(10**size for size in CHECKED_SIZES)
     ranges = "".join(f"  {n} number{'s' * (n > 1)} from 0 to 9\n" for n in CHECKED_SIZES)
-    answer = f"the claim holds on {inputs} inputs\n{ranges}not proved\n"
+    # With up to two odd stairs, one input in ten is lost. With none, all ten are.
+    lost = 10 + (inputs - 10) // 10
+    outcomes = f"for the first player, {inputs - lost} won, {lost} lost and 0 drawn\n"
+    answer = f"the claim holds on {inputs} inputs\n{ranges}{outcomes}not proved\n"
     page = (ROOT / "docs/practice.md").read_text(encoding="utf-8")
     with staged(b"") as folder:
         game, plain = folder / "stairs.c", folder / "plain"

@@ -7,6 +7,7 @@ load helpers
   1 number from 1 to 4
   2 numbers from 1 to 4
   3 numbers from 1 to 4
+for the first player, 80 won, 4 lost and 0 drawn
 not proved"
 }
 
@@ -47,11 +48,75 @@ $("$BIN/grundy" why a.c 1 1)"
     contains "$out" $'fails at 2\nclaims_value says -1, but by the rules there is no Grundy value'
 }
 
-@test "check: an input too large ends its range alone, and testing nothing is an error" {
-    lists a.c 'if (size == 1 && at[0] > 2) at[0]++, leave_position(at, size);'
+@test "check: it says what the inputs tried are worth" {
+    lists a.c 'if (at[0] == 1) leave_nothing(); if (at[0] == 2) leave_position(at, size);'
+    cp a.c b.c
+    claims a.c win 'at[0] == 1'
+    claims b.c draw 'at[0] == 2'
+    ending() {
+        "$BIN/grundy" check "$1" --size 1 --from "$2" --to "$3" | tail -n +3 | paste -sd /
+    }
+    equal "$(ending a.c 0 3)" \
+        "for the first player, 1 won, 2 lost and 1 drawn/draws were not told from losses: that needs a claims_draw/not proved"
+    equal "$(ending b.c 0 3)" \
+        "for the first player, 1 won, 2 lost and 1 drawn/wins were not told from losses: that needs a claims_win/not proved"
+    contains "$(ending a.c 1 1)" "/every input tried is won, so this tests little/"
+    contains "$(ending a.c -3 -1)" "0 won, 3 lost and 0 drawn/every input tried is lost, so"
+    equal "$(ending b.c 2 2)" "for the first player, 0 won, 0 lost and 1 drawn/every input tried is drawn, so this tests little/not proved"
+    game c.c 'if (n) leave_one(n - 1);'
+    claims c.c value 'at[0] % 2'
+    equal "$(ending c.c 0 4)" "for the first player, 2 won, 3 lost and 0 drawn/not proved"
+}
+
+@test "check: it tells an input from the first position that it becomes" {
+    lists a.c ''
+    echo 'void first_position(number *at, number size) { at[size] = 7; leave_position(at, size + variant); }' >>a.c
+    claims a.c win 1
+    capture "$BIN/grundy" check a.c:1
+    contains "$out" $'\n\nthe input is 0, and this is its first position:\n  0 7\n'
+    contains "$("$BIN/grundy" why a.c:1 5)" $'the input is 5, and this is its first position:\n  5 7\n'
+    lacks "$("$BIN/grundy" why a.c 5)" "the input is"
+}
+
+@test "check: with both --size and --to there is no budget, and without, it says where it stopped" {
+    lists a.c 'for (int i = 0; size == 8 && i < 400; i++) leave_position(at, 1000);'
+    claims a.c win 'size == 8'
+    capture "$BIN/grundy" check a.c --size 8 --to 1
+    contains "$out" "holds on 510 inputs"
+    lacks "$out" short
+    contains "$("$BIN/grundy" check a.c --to 1)" $'it stopped short of 1 on the inputs of these lengths: 8\nnot proved'
+}
+
+@test "check: an input that fits only in an empty memory is tried there" {
+    lists a.c 'for (number i = 2; size == 1 && i < 1000; i++) at[i] = 1LL << 60; if (at[1]++ < 3000) leave_position(at, 1000);'
     claims a.c win 0
-    capture "$BIN/grundy" check a.c --to 3
-    contains "$status $out" $'  1 number from 0 to 2; 3 is too large to search\n  2 numbers from 0 to 3'
+    contains "$("$BIN/grundy" check a.c --size 1 --to 4)" $'holds on 5 inputs\n  1 number from 0 to 4\n'
+}
+
+@test "check: a claim is known by its whole type" {
+    lists a.cpp ''
+    echo 'bool claims_win(int) { return false; }' >>a.cpp
+    fails_with 1 "\`claims_win\` must take (const number *at, number size)" check a.cpp
+    claims a.cpp win 'claims_win(0)'
+    contains "$("$BIN/grundy" check a.cpp --size 1)" "the claim holds"
+    lists a.c ''
+    echo 'number claims_win(const number *at, number size) { if (at[0] < 0) return 1; }' >>a.c
+    capture "$BIN/grundy" check a.c --size 1
+    contains "$err" "Wreturn-type"
+}
+
+@test "check: an input too large ends its range alone, and testing nothing is an error" {
+    # Long lists of large numbers fill the memory soonest.
+    lists a.c 'if (size == 1 ? at[0] < 3 : size < 999) return; for (int i = 1; i < 999; i++) at[i] = 1LL << 60;
+        at[0]++; leave_position(at, 999);'
+    claims a.c win 0
+    fails_with 1 "nothing was tested: the input 3 is too large to search; for so small" check a.c --size 1 --from 3
+    fails_with 1 "smaller numbers; for so small an input, perhaps play never ends" why a.c 3
+    fails_with 1 "too large to search" why a.c 99
+    lacks "$err" "never ends"
+    capture "$BIN/grundy" check a.c --size 2 --to 3
+    contains "$status $out" $'  1 number from 0 to 2; 3 is too large to search; for so small an input, perhaps play never ends'
+    contains "$out" $'\n  2 numbers from 0 to 3'
     echo 'void first_position(number *at, number size) {}' >>a.c
     fails_with 1 "nothing was tested" check a.c --to 2
     fails_with 2 "no number from 3 to 2" check a.c --from 3 --to 2

@@ -27,6 +27,19 @@ load helpers
     contains "$err" "crashed at the heap 100005"
 }
 
+@test "guess: any mistake past the heap 20,000 only ends the table" {
+    for mistake in 'leave_one(-5)|leaves -5, which is negative' 'leave_pair(1, 1)|leaves a pair' \
+        '__builtin_puts("too big"), __builtin_exit(3)|at the heap 30001: use'; do
+        game a.c "if (n > 10000 * variant) ${mistake%|*}; if (n) leave_one(n - 1);"
+        capture "$BIN/grundy" guess a.c:3
+        contains "$status $out" $'0 g(n) = n mod 2\n'
+        contains "$err" "${mistake#*|}"
+        contains "$err" "the table ends at the heap 30000"
+        capture "$BIN/grundy" guess a.c:1
+        equal "$status" 1
+    done
+}
+
 @test "guess: a period that needs hundreds of exceptions is not offered" {
     table='print([n % 2 + 2 * (n % 5 == 0 and n < 5 * int(__import__("sys").argv[1])) for n in range(30000)])'
     contains "$("$PYTHON" -c "$table" 90 | "$BIN/grundy" guess -)" "g(n) = n mod 2"

@@ -85,7 +85,7 @@ lists() {
     printf '#include "game.h"\nvoid position_options(number *at, number size) { %s }\n' "$2" >"$1"
 }
 
-# claims FILE win|value EXPRESSION: adds a claim.
+# claims FILE win|draw|value EXPRESSION: adds a claim.
 claims() {
     echo "number claims_$2(const number *at, number size) { return $3; }" >>"$1"
 }

@@ -16,8 +16,12 @@ folders_reached() {
     done
 }
 
+@test "layers: each folder has one header" {
+    equal "$(cd "$ROOT/study" && echo */*.h)" "games/games.h moves/moves.h show/show.h solve/solve.h verbs/verbs.h"
+}
+
 @test "layers: a solver neither prints nor ends the program" {
-    capture grep -nE '\b(f?printf|f?puts|putchar|fail|exit)\(' "$ROOT"/study/solve/*.c
+    capture grep -nE '\b(f?printf|f?puts|putchar|fail|refuse|misuse|remark|exit)\(' "$ROOT"/study/solve/*.c
     equal "$status$out" 1
 }
 

@@ -33,8 +33,9 @@ load helpers
 }
 
 @test "oracle: answers stay right when the kept results are dropped to make room" {
-    feed '600000\n600001\n5\n600002\n6\n' "$BIN/grundy" oracle hdu1847
-    equal "$(xargs <<<"$out")" "Cici Kiki Kiki Kiki Cici"
+    # The king loses where both sides are odd. The first board has more positions than are kept.
+    feed '5\n1 750 750\n1 751 751\n1 2 2\n1 752 751\n1 3 3\n' "$BIN/grundy" oracle hdu5754
+    equal "$(xargs <<<"$out")" "B G B B G"
 }
 
 @test "oracle: it takes only a plain problem id" {

@@ -118,6 +118,23 @@ HALF='for (number take = 1; take <= n / 2; take++) leave_one(n - take);'
     done
 }
 
+@test "own game: a file may have its own use for a later name of game.h" {
+    for name in first_position claims_draw claims_win position_options; do
+        printf '%s\n' '#include "game.h"' "static const number $name = 2;" \
+            "void options(number n) { if (n >= $name) leave_one(n - 2); }" >a.c
+        equal "$(values a.c --to 4 2>errors)$(cat errors)" "0 0 1 1 0"
+    done
+    printf '%s\n' '#include "game.h"' 'bool first_position(number a) { return a == 0; }' 'int claims_draw;' \
+        'void pair_options(number a, number b) { if (!first_position(a)) leave_pair(a - 1, b); }' >a.cpp
+    claims a.cpp win 'at[0] % 2'
+    capture "$BIN/grundy" check a.cpp --size 2 --to 3
+    contains "$out" "holds on 16 inputs"
+    contains "$err" "this \`claims_draw\` is not called"
+    lists a.c ''
+    echo 'static void first_position(number *at, number size) {}' >>a.c
+    fails_with 1 "\`first_position\` must take" why a.c 1
+}
+
 @test "own game: C++ gets a standard, unless CXX names one" {
     game Standard.cpp 'if (n == __cplusplus / 100) leave_nothing();'
     # shellcheck disable=SC2016

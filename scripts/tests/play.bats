@@ -109,3 +109,17 @@ load helpers
     script tests/drive.py terminal "$BIN/grundy" play nim 1 2 -- 1 "Go back there?" y "take 2 from 2" 2 "Me:" 1 "You win."
     script tests/drive.py terminal "$BIN/grundy" play nim 1 2 -- 1 "Go back there?" no ""
 }
+
+@test "play: undo goes back one move, and going back goes to the mistake, not to the start" {
+    feed 'take 1 from 5\ntake 1 from 3\nundo\nhint\n' "$BIN/grundy" play nim 4 5
+    contains "$out" "You can win: take 1 from 4"
+    script tests/drive.py terminal "$BIN/grundy" play nim 4 5 -- "take 1 from 5" "Me:" "take 1 from 3" "Me:" \
+        1 "Me:" 1 "Go back there?" y "take 4 from 4" hint "You can win: take 1 from 4" quit ""
+}
+
+@test "play: the command to play again deals the same game" {
+    "$BIN/grundy" play nim --misere --second --seed 3 <<<hint >first
+    read -ra words < <(sed -n 's/^To play this again: grundy //p' first)
+    "$BIN/grundy" "${words[@]}" <<<hint | diff <(tail -n +2 first) -
+    grep -q "misere play" first
+}

@@ -4,13 +4,19 @@ import random
 import re
 import subprocess
 import sys
+from functools import cache
 
 COUNT = 900
 
 
-def arithmetic(text, **names):
+@cache
+def compiled(text):
     text = re.sub(r"(\d)([nqgw(])", r"\1*\2", text).replace("mod", "%").replace("/", "//")
-    return eval(text, {"floor": int}, names)
+    return compile(text, "formula", "eval")
+
+
+def arithmetic(text, **names):
+    return eval(compiled(text), {"floor": int}, names)
 
 
 def by_line(line, n, g):

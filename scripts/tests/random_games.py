@@ -8,6 +8,7 @@ import re
 import subprocess
 import sys
 from functools import cache
+from itertools import product
 
 GAMES, POSITIONS = 12, 9
 STUCK, DRAWN = -1, -2
@@ -19,6 +20,14 @@ void position_options(number *at, number size) {
         if (its[i] == -1) leave_nothing();
         else if (its[i] == -2) leave_draw();
         else at[0] = -its[i], leave_position(at, size);
+}
+/* The variant picks the one input and claim that is to be wrong. */
+static const char outcomes[] = "%s";
+number claims_win(const number *at, number size) {
+    return (outcomes[-at[0]] == 'w') != (variant == -at[0]);
+}
+number claims_draw(const number *at, number size) {
+    return (outcomes[-at[0]] == 'd') != (variant == 1000 - at[0]);
 }
 """
 
@@ -47,7 +56,9 @@ def name(q):
 
 
 def grundy(*words):
-    return subprocess.check_output([sys.argv[1], *map(str, words)], text=True)
+    done = subprocess.run([sys.argv[1], *map(str, words)], capture_output=True, text=True)
+    assert not done.stderr and done.returncode == ("claim fails" in done.stdout), done
+    return done.stdout
 
 
 @cache
@@ -61,12 +72,20 @@ def value(p, depth=0):
 rng = random.Random(1)
 moves = random_moves(rng)
 starts = range(GAMES * POSITIONS)
-with open("random.c", "w") as file:
-    rows = str([[len(moves[p]), *moves[p]] for p in starts])
-    file.write(SOURCE % rows[1:-1].replace("[", "{").replace("]", "}"))
+rows = str([[len(moves[p]), *moves[p]] for p in starts])[1:-1].replace("[", "{").replace("]", "}")
 for flags, stuck in ([], "loss"), (["--misere"], "win"):
     known = outcomes(moves, stuck)
-    table = grundy("table", "random.c", "--size=1", f"--from={-starts[-1]}", "--to=0", *flags)
+    letters = "".join(known[p][0] for p in starts)
+    with open("random.c", "w") as file:
+        file.write(SOURCE % (rows, letters))
+    inputs = "--size=1", f"--from={-starts[-1]}", "--to=0", *flags
+    counts = "{} won, {} lost and {} drawn\nnot proved\n".format(*map(letters.count, "wld"))
+    assert grundy("check", "random.c:999", *inputs).endswith(counts)
+    for outcome, claim in product(("win", "loss", "draw"), ("win", "draw")):
+        p = rng.choice([p for p in starts if known[p] == outcome])
+        text = grundy("check", f"random.c:{p + 1000 * (claim == 'draw')}", *inputs)
+        assert text.startswith(f"the claim fails at {-p}\nclaims_{claim} says"), text
+    table = grundy("table", "random.c", *inputs)
     assert table.split()[-2 * len(starts) + 1 :: 2] == [known[p] for p in reversed(starts)], table
     for p in rng.sample(starts, 14 if flags else 30):
         text = grundy("why", "random.c", -p, *flags)

@@ -23,6 +23,20 @@ static void ask_too_much(void *a)
     evaluate(a, VIEW(&(number){LARGEST}, 1));
 }
 
+/* Marks from before must not count for the position that now has the same index. */
+static void forget_and_ask(adviser *a)
+{
+    for (number heap = 0; heap < 8; heap++) {
+        forget_positions(a);
+        assert(cell_for(a, VIEW(&heap, 1), BY_VALUE) == heap % 4);
+    }
+}
+
+static void ask_for_a_long_search(void *a)
+{
+    evaluate(a, VIEW(&(number){90000}, 1));
+}
+
 int main(void)
 {
     static move_set moves;
@@ -36,6 +50,10 @@ int main(void)
         ask_each(heap);
     /* A solver that has given up one question answers the next. */
     assert(attempt(ask_too_much, &tables[0]) && attempt(ask_too_much, &searches[0]));
+    assert(attempt(ask_for_a_long_search, &searches[1]));
+    searches[1].search_work = MOST_WORK;
+    assert(evaluate(&searches[1], VIEW(&(number){89999}, 1)) == WIN);
+    forget_and_ask(&searches[1]);
     collect_all_moves(&moves, &games[1], VIEW(&(number){200}, 1));
     assert(moves.starts.size == 3);
     for (number i = 0; i < 3; i++) {

@@ -1,6 +1,6 @@
 load helpers
 
-@test "whole position: why and table agree with another solver, on seeded games with cycles and draws" {
+@test "whole position: why, table and check agree with another solver, on seeded games with cycles and draws" {
     script tests/random_games.py "$BIN/grundy" >kinds
     equal "$(sort -u kinds | xargs)" "draw without loss with a value loss without win with a value win without"
 }
@@ -44,6 +44,17 @@ load helpers
     fails_with 1 "from the position 1 2 leaves a list of -1 numbers" why a.c 1 2
     lists a.c 'for (number i = 0; i <= 1000; i++) at[size + i] = 0;'
     fails_with 1 "appended more than 1000 numbers to 5" why a.c 5
+    for access in 'if (at[size + 1000]) leave_draw();' 'at[size + 9000] = 1;'; do
+        lists b.c "$access"
+        fails_with 1 "appended more than 1000 numbers to 5, or read that far" why b.c 5
+    done
+    for access in 'if (at[-1]) leave_draw();' 'at[-600] = 1;'; do
+        lists b.c "$access"
+        fails_with 1 "at the position 5: an index outside the list" why b.c 5
+    done
+    claims a.c win 'at[size - 2]'
+    sed -i.old 's/i <= 1000/i < 1000/' a.c
+    fails_with 1 "claim for the input 0: an index outside the list" check a.c
     echo 'void first_position(number *at, number size) { leave_nothing(); leave_draw(); }' >>a.c
     fails_with 1 "gave 2 positions for the input 5" why a.c 5
     echo 'void options(number n) {}' >>a.c
@@ -51,4 +62,39 @@ load helpers
     game a.c 'leave_draw();'
     fails_with 1 "only position_options" why a.c 5
     fails_with 2 "a game with \`position_options\`" table nim --size 2
+}
+
+@test "whole position: moves that change between calls are noticed, but not their order" {
+    lists a.c 'static number calls; if (size == 1) leave_position((number[]){calls % 2, !(calls++ % 2)}, 2);'
+    claims a.c win 'size == 1'
+    for arguments in "why a.c 5" "check a.c --size 1" "play a.c 5"; do
+        # shellcheck disable=SC2086
+        fails_with 1 "its moves changed between calls" $arguments
+    done
+    lists a.c 'static int calls; calls += size == 1;
+        for (int i = 0; size == 1 && i < 2; i++) leave_position((number[]){(calls + i) % 2, 0}, 2);'
+    contains "$("$BIN/grundy" why a.c 5)" "first and wins"
+    game a.c 'static int calls; if (n == 9) calls++ % 2 ? leave_two(1, 4) : leave_two(variant ? 4 : 2, variant ? 1 : 3);'
+    fails_with 1 "its moves changed between calls" why a.c 9
+    contains "$("$BIN/grundy" why a.c:1 9)" "first and wins"
+}
+
+@test "whole position: zeros follow a list, and a position may simply be over" {
+    lists a.c 'for (int i = 0; i < 8; i++) if (at[size + i]++) leave_draw(); if (at[0]--) leave_position(at, size);'
+    contains "$("$BIN/grundy" why a.c 3)" "Grundy value 1"
+    capture "$BIN/grundy" why a.c 0
+    contains "$out" "There is no move to make."
+    empty "$err"
+}
+
+@test "whole position: a long list is shown whole, and its moves by what they change" {
+    lists a.c 'for (number i = 79; i < size; i++) if (at[i]) at[i]--, leave_position(at, size), at[i]++;
+        for (number i = 0; i < 79; i++) at[i] = 1 - at[i];
+        if (at[0] && variant) leave_position(at, size), at[78] = 5, leave_position(at, size);'
+    zeros=$(printf '0 %.0s' {1..79})
+    feed 'leave 81 numbers, at[80] = 1\n' "$BIN/grundy" play a.c "$zeros" 1 2
+    contains "$out" "  ${zeros}1 2"
+    contains "$out" "1) leave 81 numbers, at[79] = 0"
+    contains "$out" "You: leave 81 numbers, at[80] = 1"
+    equal "$("$BIN/grundy" why a.c:1 "$zeros" | grep '^  leave 79 numbers, at.0. = 1 1 1' | sort -u | grep -c ...)" 2
 }

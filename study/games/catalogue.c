@@ -1,8 +1,4 @@
 /* Finds a game by its name. */
-#define _GNU_SOURCE
-#include <ctype.h>
-#include <string.h>
-
 #include "games.h"
 
 const entry *entry_at(int index)
@@ -29,9 +25,8 @@ static size_t edit_distance(const char *a, const char *b)
         size_t diagonal = row[0]++;
         for (size_t i = 1; i <= length; i++) {
             size_t replaced = diagonal + (a[i - 1] != *b);
-            size_t skipped = 1 + (row[i] < row[i - 1] ? row[i] : row[i - 1]);
             diagonal = row[i];
-            row[i] = replaced < skipped ? replaced : skipped;
+            row[i] = LESSER(replaced, 1 + LESSER(row[i], row[i - 1]));
         }
     }
     return row[length];
@@ -56,15 +51,17 @@ static _Noreturn void refuse_name(const char *name, const char *meant)
 {
     const entry *guess = NULL, *g;
     for (int i = 0; strlen(meant) > 3 && !guess && (g = entry_at(i)); i++)
-        guess = strcasestr(title_of(g), meant) ? g : NULL;
-    guess = guess ? guess : nearest(meant, 3);
+        if (strcasestr(title_of(g), meant))
+            guess = g;
+    if (!guess)
+        guess = nearest(meant, 3);
     if (guess)
-        fail(EXIT_USAGE, "there is no game %s; did you mean %s? That is: %s", quoted(name),
-             guess->id, title_of(guess));
-    fail(EXIT_USAGE,
-         "there is no game %s; `grundy list` shows them all, and a file of your own ends in .c or "
-         ".cpp",
-         quoted(name));
+        misuse("there is no game %s; did you mean %s? That is: %s", quoted(name), guess->id,
+               title_of(guess));
+    misuse(
+        "there is no game %s; `grundy list` shows them all, and a file of your own ends in .c or "
+        ".cpp",
+        quoted(name));
 }
 
 static number variant_named(const rules *r, const char *text)
@@ -79,8 +76,8 @@ static number variant_named(const rules *r, const char *text)
         name += length;
     }
     if (!parse_number(text, strlen(text), &chosen) || chosen < 1 || (count && chosen > count))
-        fail(EXIT_USAGE, "expected %s:%s%s, found %s after the colon", r->id, r->variants,
-             has_names ? "" : " for a positive number", quoted(text));
+        misuse("expected %s:%s%s, found %s after the colon", r->id, r->variants,
+               has_names ? "" : " for a positive number", quoted(text));
     return chosen;
 }
 
@@ -91,7 +88,7 @@ game game_named(const char *name)
     if (load_game(name, &g))
         return g;
     if (strlen(name) >= NAME_SIZE)
-        fail(EXIT_USAGE, "a game's name has at most %d characters", NAME_SIZE - 1);
+        misuse("a game's name has at most %d characters", NAME_SIZE - 1);
     for (size_t i = 0; name[i]; i++)
         g.name[i] = id[i] = (char)tolower((unsigned char)name[i]);
     char *setting = nearest(id, 0) ? NULL : strchr(id, ':');
@@ -109,18 +106,20 @@ game game_named(const char *name)
     complete_rules(&g);
     g.variant_is_chosen = setting != NULL;
     if (!setting && (e->read_amounts || g.rules.choose))
-        fail(EXIT_USAGE, "%s needs a variant, as in %s:%s", id, id, g.rules.variants);
+        misuse("%s needs a variant, as in %s:%s", id, id, g.rules.variants);
     if (!setting)
         return g;
     if (!g.rules.variants)
-        fail(EXIT_USAGE, "%s has no variants", id);
+        misuse("%s has no variants", id);
     if (isalpha((unsigned char)*setting) && e->read_amounts && nearest(g.name, 3))
         refuse_name(name, g.name);
-    if (e->read_amounts)
+    if (e->read_amounts) {
         e->read_amounts(&g, setting);
-    else if (g.rules.choose)
+    } else if (g.rules.choose) {
         g.rules.choose(setting);
-    if (!e->read_amounts)
-        g.variant = g.rules.choose ? variant : variant_named(&g.rules, setting);
+        g.variant = variant;
+    } else {
+        g.variant = variant_named(&g.rules, setting);
+    }
     return g;
 }

@@ -1,21 +1,15 @@
 /* Compiles a user's file into a shared library and loads it, with no shell and no file left. */
-#define _DEFAULT_SOURCE
-#include <dlfcn.h>
-#include <errno.h>
-#include <limits.h>
-#include <signal.h>
-#include <spawn.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
 #include "games.h"
 
+#include <dlfcn.h>
+#include <signal.h>
+#include <sys/wait.h>
+
 #define MOST_WORDS 64
+#define NOT_RUN 127
 /* A bad index traps at once. Otherwise it could wreck the code that is to report it. */
-#define FLAGS                                                                                      \
-    "-O2 -shared -fPIC -fvisibility=hidden -fsanitize=bounds -fsanitize-undefined-trap-on-error"
+#define CHECKS "-Wreturn-type -fsanitize=bounds -fsanitize-undefined-trap-on-error"
+#define FLAGS "-O2 -shared -fPIC -fvisibility=hidden " CHECKS
 #ifdef __APPLE__
 /* The leave_ functions are in this program, where that linker does not look by itself. */
 #define LINK_FLAGS "-undefined dynamic_lookup"
@@ -23,32 +17,47 @@
 #define LINK_FLAGS ""
 #endif
 
-extern char **environ;
-extern const char game_header[];
+/* Not const, as a file may take some of its names. */
+extern char game_header[];
 
-static char folder[PATH_MAX], header[PATH_MAX + 16], library[PATH_MAX + 16];
+static char folder[PATH_MAX], header[PATH_MAX + 16], library[PATH_MAX + 16], said[PATH_MAX + 16];
+static char *messages, *library_text;
+static void *loaded;
 
 void remove_scratch(void)
 {
     unlink(header);
     unlink(library);
+    unlink(said);
     rmdir(folder);
-    *header = *library = *folder = '\0';
+    *header = *library = *said = *folder = '\0';
 }
 
-static bool make_scratch(void)
+static void make_scratch(void)
 {
     const char *parent = getenv("TMPDIR");
     snprintf(folder, sizeof folder, "%s/grundy-XXXXXX", parent && *parent ? parent : "/tmp");
     if (!mkdtemp(folder))
-        fail(EXIT_REFUSED, "cannot make the folder %s: %s", folder, strerror(errno));
+        refuse("cannot make the folder %s: %s", folder, strerror(errno));
     sprintf(header, "%s/game.h", folder);
     sprintf(library, "%s/game.so", folder);
-    FILE *file = fopen(header, "w");
-    return file && fputs(game_header, file) != EOF && fclose(file) == 0;
+    sprintf(said, "%s/messages", folder);
 }
 
-/* Returns whether the compiler succeeded. Its own messages go to stderr. */
+/* A zero byte becomes a line end, so that a library's names can be searched as one text. */
+static char *text_of(const char *path)
+{
+    ARRAY(char) text = {0};
+    FILE *file = fopen(path, "rb");
+    for (int byte; file && (byte = getc(file)) != EOF;)
+        PUSH(text, (char)(byte ? byte : '\n'));
+    PUSH(text, '\0');
+    if (file)
+        fclose(file);
+    return text.at;
+}
+
+/* Returns whether the compiler succeeded. Its messages go to the file `said`. */
 static bool run_compiler(const char *path, bool is_cpp, const sigset_t *usual_signals)
 {
     const char *variable = is_cpp ? "CXX" : "CC", *setting = getenv(variable);
@@ -69,40 +78,47 @@ static bool run_compiler(const char *path, bool is_cpp, const sigset_t *usual_si
     const char *rest[] = {"-I", folder, "-o", library, source, "-lm", NULL};
     memcpy(words + count, rest, sizeof rest);
 
-    pid_t child;
-    posix_spawnattr_t settings;
-    posix_spawnattr_init(&settings);
-    posix_spawnattr_setsigmask(&settings, usual_signals);
-    posix_spawnattr_setflags(&settings, POSIX_SPAWN_SETSIGMASK);
-    int error = posix_spawnp(&child, *words, NULL, &settings, (char *const *)words, environ);
-    posix_spawnattr_destroy(&settings);
-    if (error) {
+    FILE *file = fopen(header, "w");
+    if (!file || fputs(game_header, file) == EOF || fclose(file) != 0) {
         remove_scratch();
-        fail(EXIT_REFUSED, "cannot run the compiler %s: %s; install one, or name it in %s",
-             quoted(*words), strerror(error), variable);
+        refuse("cannot write game.h for the compiler");
     }
-    return waitpid(child, &status, 0) == child && status == 0;
+    pid_t child = fork();
+    if (child == 0) {
+        sigprocmask(SIG_SETMASK, usual_signals, NULL);
+        if (freopen(said, "w", stderr))
+            execvp(*words, (char *const *)words);
+        _exit(NOT_RUN);
+    }
+    if (child < 0 || waitpid(child, &status, 0) != child || WEXITSTATUS(status) == NOT_RUN) {
+        remove_scratch();
+        refuse("cannot run the compiler %s; install one, or name it in %s", quoted(*words),
+               variable);
+    }
+    return status == 0;
 }
 
-/* In C++, other arguments make another function, which would never be called. It has a coded name.
+/*
+ * An older file may have its own use for a newer name of game.h. The compiler then points at our
+ * declaration. This blanks each such line that a game can do without, and says if there was one.
  */
-static const char *misdeclared_function(void)
+static bool yield_names(const char *messages)
 {
-    static const char *const coded[] = {"_Z14first_position", "_Z10claims_win", "_Z12claims_value"};
-    const char *found = NULL;
-    char *text = NULL;
-    size_t room = 0;
-    FILE *file = fopen(library, "rb");
-    while (file && getdelim(&text, &room, '\0', file) > 0)
-        for (size_t i = 0; i < COUNT(coded); i++)
-            found = strstr(text, coded[i]) ? coded[i] + strlen("_Z10") : found;
-    free(text);
-    if (file)
-        fclose(file);
-    return found;
+    const char *first = strstr(game_header, "void leave_position(");
+    const char *last = strstr(game_header, "visibility pop");
+    bool has_yielded = false;
+    char *line = game_header, place[PATH_MAX + 32];
+    for (int count = 1; line < last; count++, line = strchr(line, '\n') + 1) {
+        sprintf(place, "%s:%d:", header, count);
+        if (line >= first && strstr(messages, place)) {
+            memset(line, ' ', strcspn(line, "\n"));
+            has_yielded = true;
+        }
+    }
+    return has_yielded;
 }
 
-void *compile_and_load(const char *path, const char *name, bool is_cpp)
+void compile_and_load(const char *path, const char *name, bool is_cpp)
 {
     sigset_t held, usual;
     sigemptyset(&held);
@@ -111,21 +127,42 @@ void *compile_and_load(const char *path, const char *name, bool is_cpp)
     sigaddset(&held, SIGHUP);
     /* An interruption waits until the folder is gone. */
     sigprocmask(SIG_BLOCK, &held, &usual);
-    bool has_header = make_scratch(),
-         has_compiled = has_header && run_compiler(path, is_cpp, &usual);
+    make_scratch();
+    bool has_compiled = run_compiler(path, is_cpp, &usual);
+    messages = text_of(said);
+    if (!has_compiled && yield_names(messages) && run_compiler(path, is_cpp, &usual)) {
+        has_compiled = true;
+        messages = text_of(said);
+    }
+    fputs(messages, stderr);
     /* Loading runs the constructors of a C++ file. */
     begin_call(NULL, NULL);
-    void *loaded = has_compiled ? dlopen(library, RTLD_NOW) : NULL;
+    loaded = has_compiled ? dlopen(library, RTLD_NOW) : NULL;
     end_call();
-    const char *misdeclared = is_cpp ? misdeclared_function() : NULL;
+    library_text = text_of(library);
     remove_scratch();
     sigprocmask(SIG_SETMASK, &usual, NULL);
     if (!has_compiled)
-        fail(EXIT_REFUSED, has_header ? "%s does not compile" : "cannot write game.h for %s", name);
-    if (misdeclared)
-        fail(EXIT_REFUSED, "in %s, `%s` must take (%snumber *at, number size)", name, misdeclared,
-             *misdeclared == 'c' ? "const " : "");
+        refuse("%s does not compile", name);
     if (!loaded)
-        fail(EXIT_REFUSED, "cannot load %s: %s", name, dlerror());
-    return loaded;
+        refuse("cannot load %s: %s", name, dlerror());
+}
+
+void *function_named(const char *name)
+{
+    return dlsym(loaded, name);
+}
+
+/* In C++, other arguments clash with nothing, but make another function with a coded name. */
+bool has_own(const char *name)
+{
+    char declared[NAME_SIZE], coded[NAME_SIZE];
+    sprintf(declared, " %s(", name);
+    sprintf(coded, "_Z%zu%s", strlen(name), name);
+    return !strstr(game_header, declared) || strstr(library_text, coded);
+}
+
+bool has_main(void)
+{
+    return strstr(library_text, "main\n") != NULL;
 }

@@ -1,6 +1,4 @@
 /* Makes a random case, by filling in the game's pattern for one. */
-#include <stdlib.h>
-
 #include "games.h"
 
 #define MOST_TRIES 10000
@@ -20,13 +18,13 @@ static label random_input(const game *g, unsigned long long *seed, number width)
         for (number size = tries == 0 ? random_in(seed, 3, 4) : random_in(seed, 1, 6); size > 0;
              size--)
             list_append(&input, random_in(seed, tries < MOST_TRIES / 2 ? 1 : -1, 6 * width));
-        if (position_of_input(g, &input, &start)) {
+        if (first_position_of(g, &input, &start)) {
             label dealt;
             sprintf(dealt.text, " %.99s", numbers_text(&input).text);
             return dealt;
         }
     }
-    fail(EXIT_REFUSED, "found no small input of %s that is legal; give the numbers", g->name);
+    refuse("found no small input of %s that is legal; give the numbers", g->name);
 }
 
 label random_case(const game *g, unsigned long long *seed, number width)
@@ -36,19 +34,17 @@ label random_case(const game *g, unsigned long long *seed, number width)
     if (g->kind == USER_LISTS)
         return random_input(g, seed, width);
     if (!g->rules.deal)
-        fail(EXIT_USAGE, "the rules of %s lack the field `deal`, so give the numbers", g->name);
+        misuse("the rules of %s lack the field `deal`, so give the numbers", g->name);
     for (const char *at = g->rules.deal; *at;) {
         char *end;
         bool is_variant = *at == 'v';
         number least = strtoll(at + is_variant, &end, 10);
         number most = *end == '-' ? strtoll(end + 1, &end, 10) : least;
-        if (*end == '+') {
+        if (*end == '+')
             most *= width;
-            end++;
-        }
         if (!is_variant || !g->variant_is_chosen)
             text += sprintf(text, " %lld", random_in(seed, least, most));
-        at = end + (*end == ' ');
+        at = end + strspn(end, "+ ");
     }
     return dealt;
 }

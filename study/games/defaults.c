@@ -32,17 +32,21 @@ void draw_heap(number size)
 
 void draw_each_heap(const number_list *p)
 {
+    bool has_pairs = game_in_play->kind == USER_PAIRS;
     if (p->size == 0)
-        puts("  no heaps");
+        puts(has_pairs ? "  no pairs" : "  no heaps");
     for (number i = 0; i < p->size; i++)
-        draw_heap(p->at[i]);
+        if (has_pairs)
+            printf("  %s\n", part_text(game_in_play, p->at[i]).text);
+        else
+            draw_heap(p->at[i]);
 }
 
 void complete_rules(game *g)
 {
     rules *r = &g->rules;
     if (!r->offer_moves && !r->parts.options)
-        fail(EXIT_REFUSED, "the rules of %s lack the field `offer_moves`", r->id);
+        refuse("the rules of %s lack the field `offer_moves`", r->id);
     g->kind = !r->offer_moves                     ? HEAPS
               : r->parts.options && r->parts.find ? OWN_MOVES_AND_PARTS
                                                   : OWN_MOVES;
@@ -52,7 +56,7 @@ void complete_rules(game *g)
         r->read_case = r->parts.single ? read_single_part : read_heaps;
     }
     if (!r->read_case)
-        fail(EXIT_REFUSED, "the rules of %s lack the field `read_case`", r->id);
+        refuse("the rules of %s lack the field `read_case`", r->id);
     OR_ELSE(r->summary, "whoever cannot move loses.");
     OR_ELSE(r->players[0], "Alice");
     OR_ELSE(r->players[1], "Bob");
@@ -66,14 +70,13 @@ void complete_rules(game *g)
     OR_ELSE(r->grid.row_name, "a");
     OR_ELSE(r->grid.column_name, "b");
     OR_ELSE(r->grid.largest, 200);
-    OR_ELSE(r->grid.usual, r->grid.largest < 20 ? r->grid.largest : 20);
+    OR_ELSE(r->grid.usual, LESSER(r->grid.largest, 20));
 }
 
 void make_misere(game *g)
 {
     if (g->rules.framing != NO_JUDGE)
-        fail(EXIT_USAGE, "--misere is for nim, take:, octal: and your own games, not for %s",
-             g->rules.id);
+        misuse("--misere is for nim, take:, octal: and your own games, not for %s", g->rules.id);
     g->rules.is_misere = true;
     g->rules.summary = "this is misere play: whoever makes the last move loses.";
     /* Bouton's theorem is about normal play. */

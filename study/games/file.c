@@ -1,29 +1,18 @@
 /* A user's own game: one function in a C or C++ file. */
-#define _DEFAULT_SOURCE
-#include <dlfcn.h>
-#include <errno.h>
-#include <limits.h>
-#include <string.h>
-#include <strings.h>
-#include <unistd.h>
-
 #include "games.h"
 
 /* A command loads one file. */
-static struct {
-    void (*options)(number);
-    void (*pair_options)(number, number);
-} own;
+static void (*own_options)(number), (*own_pair_options)(number, number);
 
 static void call_options(number part)
 {
     const number_list *argument = VIEW(&part, 1);
-    begin_call(NULL, argument);
-    if (own.options)
-        own.options(part);
+    begin_call_for_moves(NULL, argument);
+    if (own_options)
+        own_options(part);
     else
-        own.pair_options(FIRST_OF(part), SECOND_OF(part));
-    end_call_for_moves();
+        own_pair_options(FIRST_OF(part), SECOND_OF(part));
+    end_call();
 }
 
 static void read_pairs(number_list *p)
@@ -35,40 +24,17 @@ static void read_pairs(number_list *p)
     list_sort(p);
 }
 
-static void draw_pairs(const number_list *p)
-{
-    for (number i = 0; i < p->size; i++)
-        printf("  %s\n", part_text(game_in_play, p->at[i]).text);
-    if (p->size == 0)
-        puts("  no pairs");
-}
-
 static measure fill_with_pair(number a, number b, number_list *p)
 {
     list_append(p, PAIR(a, b));
-    return game_in_play->rules.is_misere ? BY_OUTCOME : BY_VALUE;
+    return BY_VALUE;
 }
 
 static const rules heap_game = {.parts = {.options = call_options, .largest = 1000000}};
 static const rules pair_game = {.read_case = read_pairs,
-                                .draw_position = draw_pairs,
                                 .deal = "3-9+ 3-9+",
                                 .parts = {.name = "pair", .options = call_options},
                                 .grid = {.fill = fill_with_pair}};
-
-static void ignore_move(listener *l, const number_list *left)
-{
-    (void)l;
-    (void)left;
-}
-
-static bool has_move_at_zero(const game *g)
-{
-    static listener deaf = {.leave = ignore_move};
-    number before = moves_given;
-    hear_options(g, 0, &deaf);
-    return moves_given > before;
-}
 
 /* The path's length, if the name is that of a C or C++ file, perhaps with ":variant" after it. */
 static size_t path_length(const char *name, bool *is_cpp)
@@ -95,30 +61,28 @@ bool load_game(const char *name, game *g)
     const char *setting = name + length + (name[length] == ':');
     g->variant_is_chosen = name[length] == ':';
     if (g->variant_is_chosen && !parse_number(setting, strlen(setting), &g->variant))
-        fail(EXIT_USAGE, "expected a whole number after the colon, found %s", quoted(setting));
+        misuse("expected a whole number after the colon, found %s", quoted(setting));
     copy_printable(g->name, name);
     snprintf(path, sizeof path, "%.*s", (int)length, name);
     if (access(path, R_OK) != 0)
-        fail(EXIT_USAGE, "cannot read %s: %s", g->name, strerror(errno));
+        misuse("cannot read %s: %s", g->name, strerror(errno));
 
-    watch_over(g->name, remove_scratch);
+    watch_over(remove_scratch);
     enter_game(g);
-    void *library = compile_and_load(path, g->name, is_cpp);
-    *(void **)&own.options = dlsym(library, "options");
-    *(void **)&own.pair_options = dlsym(library, "pair_options");
-    g->rules = own.options ? heap_game : pair_game;
-    int forms = !!own.options + !!own.pair_options + load_whole_position(library, g);
+    compile_and_load(path, g->name, is_cpp);
+    *(void **)&own_options = function_named("options");
+    *(void **)&own_pair_options = function_named("pair_options");
+    g->rules = own_options ? heap_game : pair_game;
+    int forms = !!own_options + !!own_pair_options + load_whole_position(g);
     if (forms != 1)
-        fail(EXIT_REFUSED,
-             "%s must include \"game.h\" and define %s of `void options(number heap)`, "
-             "`void pair_options(number a, number b)` and "
-             "`void position_options(number *at, number size)`",
-             g->name, forms > 1 ? "just one" : "one");
-    load_claims(library, g);
+        refuse("%s must include \"game.h\" and define %s of `void options(number heap)`, "
+               "`void pair_options(number a, number b)` and "
+               "`void position_options(number *at, number size)`",
+               g->name, forms > 1 ? "just one" : "one");
     g->rules.id = g->rules.title = strdup(g->name);
     complete_rules(g);
-    g->kind = own.options ? USER_HEAPS : own.pair_options ? USER_PAIRS : USER_LISTS;
-    if (g->kind == USER_HEAPS && has_move_at_zero(g))
+    g->kind = own_options ? USER_HEAPS : own_pair_options ? USER_PAIRS : USER_LISTS;
+    if (g->kind == USER_HEAPS && has_move(g, VIEW(&(number){0}, 1)))
         g->kind = USER_COINS;
     return true;
 }

@@ -53,22 +53,39 @@ sequence read_sequence(number most);
 /* file.c: returns false if the name is not that of a C or C++ file. */
 bool load_game(const char *name, game *);
 
-/* whole_position.c: takes `position_options`, `first_position` and the claims from the file. */
-bool load_whole_position(void *library, game *);
-void load_claims(void *library, game *);
-/* For any user's game. Returns false if the input is not legal. */
-bool position_of_input(const game *, const number_list *input, number_list *);
+/* whole_position.c: returns false if the loaded file has no `position_options`. */
+bool load_whole_position(game *);
+/* Returns false if the input is not legal. Either way it becomes `latest_input`. */
+bool first_position_of(const game *, const number_list *input, number_list *);
+extern number_list latest_input;
 
-/* compile.c: returns a handle for dlsym. `name` is for messages. */
-void *compile_and_load(const char *path, const char *name, bool is_cpp);
+/* claims.c. Each of `claims` may be null. Call them by claim_on, for which a yes is always 1. */
+typedef enum { CLAIMS_WIN, CLAIMS_DRAW, CLAIMS_VALUE, CLAIMS } claim;
+extern number (*claims[CLAIMS])(const number *, number);
+void load_claims(const game *);
+number claim_on(claim, const number_list *input);
+
+/* compile.c. `name` is for messages. */
+void compile_and_load(const char *path, const char *name, bool is_cpp);
 void remove_scratch(void);
+/* The loaded file's function of this name, with the type that game.h gives it, or else null. */
+void *function_named(const char *name);
+/* Does the file use this name of game.h for something else? */
+bool has_own(const char *name);
+bool has_main(void);
 
 /* watch.c */
-void watch_over(const char *name, void (*clean_up)(void));
+void watch_over(void (*clean_up)(void));
 /* These go round each call of a user's code, and say what it was given. A part needs no noun. */
 void begin_call(const char *noun, const number_list *argument);
+/* The same, but the moves must be as before. Returns whether it remembers an earlier call. */
+bool begin_call_for_moves(const char *noun, const number_list *argument);
 void end_call(void);
-/* From now on a crash is reported, and is then too_large. The code must not be called again. */
-void survive_crashes(void);
-/* Fails if an earlier call with this argument gave another number of moves. */
-void end_call_for_moves(void);
+/* Like `attempt`, but a mistake in the user's code ends only the job. Do not call that again. */
+const char *attempt_despite_mistakes(void (*job)(void *), void *context);
+
+/* guarded_copy.c: a list for a user's function. One end of it touches memory that traps. */
+#define ROOM_TO_APPEND 1000
+number *guarded_copy(const number_list *, bool guards_the_room);
+/* Returns -1 if the address is just before the copy, 1 if it is past the room, and else 0. */
+int side_of_copy(const void *address);

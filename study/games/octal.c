@@ -2,8 +2,6 @@
  * Octal games. Digit k of the code says what may be left after taking k from a heap, as a sum:
  * 1 for nothing, 2 for one heap, 4 for two. A 4 before the point allows a split with no take.
  */
-#include <string.h>
-
 #include "games.h"
 
 #define MOST_DIGITS 32
@@ -15,8 +13,8 @@ static void read_code(game *g, const char *text)
     const char *point = text + (*text == '0' || *text == '4');
     size_t count = *point == '.' ? strlen(point + 1) : 0;
     if (count < 1 || count > MOST_DIGITS || strspn(point + 1, "01234567") != count)
-        fail(EXIT_USAGE, "expected \"0.\" or \"4.\" and 1 to %d digits from 0 to 7, found %s",
-             MOST_DIGITS, quoted(text));
+        misuse("expected \"0.\" or \"4.\" and 1 to %d digits from 0 to 7, found %s", MOST_DIGITS,
+               quoted(text));
     g->amounts[g->amount_count++] = *text == '4' ? MAY_SPLIT : 0;
     for (point++; point[strspn(point, "0")] != '\0'; point++)
         g->amounts[g->amount_count++] = *point - '0';

@@ -1,7 +1,4 @@
 /* Runs the files that were written with released.h. No other code knows their `position`. */
-#include <stdarg.h>
-#include <string.h>
-
 #include "games.h"
 
 #define OLD (game_in_play->rules)
@@ -105,7 +102,7 @@ static void read_case(number_list *list)
 /* The question lies in the first numbers. */
 static void ask_second(number_list *list)
 {
-    position *p = SHORT(VIEW(list->at, list->size < POSITION_SIZE ? list->size : POSITION_SIZE));
+    position *p = SHORT(VIEW(list->at, LESSER(list->size, POSITION_SIZE)));
     OLD.second_question(p);
     memcpy(list->at, p->at, (size_t)p->size * sizeof *p->at);
 }

@@ -1,6 +1,4 @@
 /* The families in which a turn takes an allowed amount from one heap: nim and take:... */
-#include <string.h>
-
 #include "games.h"
 
 #define LARGEST_LISTED 100000
@@ -22,20 +20,18 @@ static void read_list(game *g, const char *text)
     for (const char *item = text; item; item = strchr(item, ',') ? strchr(item, ',') + 1 : NULL) {
         number least, most;
         if (!parse_range(item, &least, &most))
-            fail(EXIT_USAGE,
-                 "expected takes from 1 to %d, as in take:1,3,4 or take:1,5-9, or a name from "
-                 "`grundy list`; found %s",
-                 LARGEST_LISTED, quoted(text));
+            misuse("expected takes from 1 to %d, as in take:1,3,4 or take:1,5-9, or a name from "
+                   "`grundy list`; found %s",
+                   LARGEST_LISTED, quoted(text));
         memset(is_listed + least, true, (size_t)(most - least + 1));
     }
     for (int take = 1; take <= LARGEST_LISTED; take++) {
         if (is_listed[take] && g->amount_count == MOST_AMOUNTS)
-            fail(EXIT_REFUSED, "a list may have up to %d takes", MOST_AMOUNTS);
+            too_large("a list may have up to %d takes", MOST_AMOUNTS);
         if (is_listed[take])
             g->amounts[g->amount_count++] = take;
     }
-    if (g->rules.parts.largest * g->amount_count > MOST_OPTIONS)
-        g->rules.parts.largest = MOST_OPTIONS / g->amount_count;
+    g->rules.parts.largest = LESSER(g->rules.parts.largest, MOST_OPTIONS / g->amount_count);
 }
 
 static number largest_listed(void)

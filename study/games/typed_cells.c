@@ -1,11 +1,4 @@
 /* Splits a table on stdin into its cells, and notes what stands between them. */
-#define _GNU_SOURCE
-#include <ctype.h>
-#include <limits.h>
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
-
 #include "games.h"
 
 /* Also a spreadsheet's quotes, Ctrl-Z, and the bytes of a BOM and of the wide spaces. */
@@ -101,9 +94,9 @@ static void read_title(reading *r, const char *line)
     if (strchr(line, '\t'))
         sscanf(strrchr(line, '\t'), "%15s", column);
     if (strstr(line, "lost positions"))
-        fail(EXIT_REFUSED, "this lists the lost positions, not each heap's value; drop --lost");
+        refuse("this lists the lost positions, not each heap's value; drop --lost");
     if (strstr(line, "; across: "))
-        fail(EXIT_REFUSED, "line %d: of a grid just one --row or --column is read", r->line);
+        refuse("line %d: of a grid just one --row or --column is read", r->line);
     bool is_length = strcmp(column, "length") == 0;
     r->table->has_heaps = is_length || !strcmp(column, "value") || !strcmp(column, "outcome");
     r->table->has_lengths |= is_length || strstr(line, ": lengths of play");
@@ -129,8 +122,8 @@ static void read_line(reading *r, const char *line)
         (!r->has_number || (r->ends_with_word && !r->has_title_with_numbers)))
         read_title(r, line);
     else if (*r->bad_number.text)
-        fail(EXIT_REFUSED, "line %d: expected a whole number from 0 to %d, found %s", r->line,
-             INT_MAX, quoted(r->bad_number.text));
+        refuse("line %d: expected a whole number from 0 to %d, found %s", r->line, INT_MAX,
+               quoted(r->bad_number.text));
     else if (count > 0)
         PUSH(t->lines, (typed_line){first, count, r->line});
 }
@@ -145,7 +138,7 @@ void read_typed_cells(typed_cells *t, number most_lines)
     for (ssize_t length;
          t->lines.size < most_lines && (length = getline(&line, &room, stdin)) > 0;) {
         if (strlen(line) != (size_t)length)
-            fail(EXIT_REFUSED, "the input is UTF-16 or binary; save it as UTF-8");
+            refuse("the input is UTF-16 or binary; save it as UTF-8");
         for (char *rest = line; rest && (rest == line || *rest != '\n');)
             read_line(&r, strsep(&rest, "\r"));
     }

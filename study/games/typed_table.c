@@ -2,9 +2,6 @@
  * The game "-": finds the values among a table's cells, by one rule. The cells are all values,
  * unless the layout sets some of them apart as heaps, and those count exactly.
  */
-#include <stdlib.h>
-#include <string.h>
-
 #include "games.h"
 
 #define DOZEN 12
@@ -54,8 +51,7 @@ static void find_heaps_above_values(void)
         if (l->first == 0 && run != l->count)
             return;
         bool is_broken = run < l->count || l + 1 == end || l[1].count != l->count;
-        PUSH(rows, (row){cells[l->first], l->first + l->count, run < l->count ? run : l->count,
-                         is_broken});
+        PUSH(rows, (row){cells[l->first], l->first + l->count, LESSER(run, l->count), is_broken});
     }
 }
 
@@ -98,13 +94,12 @@ static sequence values_by_heap(number most)
     s.count = s.first = rows.at->heap == 1;
     for (const row *r = rows.at; r < rows.at + rows.size && s.count < most; r++) {
         if (r->is_broken || r->heap < s.count)
-            fail(EXIT_REFUSED,
-                 "line %d: expected a heap and its value, and no more than one value for each "
-                 "heap; keep one column of values, and of a grid just one --row or --column",
-                 line_of(r->first - 1));
+            refuse("line %d: expected a heap and its value, and no more than one value for each "
+                   "heap; keep one column of values, and of a grid just one --row or --column",
+                   line_of(r->first - 1));
         if (r->heap > s.count)
-            fail(EXIT_REFUSED, "line %d: heap %lld has no value; heaps must count up from 0 or 1",
-                 line_of(r->first - 1), s.count);
+            refuse("line %d: heap %lld has no value; heaps must count up from 0 or 1",
+                   line_of(r->first - 1), s.count);
         memcpy(s.values + s.count, cells + r->first, (size_t)r->count * sizeof *cells);
         s.count += r->count;
     }
@@ -120,18 +115,17 @@ static sequence values_in_order(number most)
                          (first->count <= 2 || first->count < first[1].count);
     /* No game has a value above 1 at heap 0. */
     if (*gaps & WORD && !(*gaps & BRACKET) && (is_short_line || *cells > 1))
-        fail(EXIT_REFUSED, "line %d may be a title or hold a value; put a # before a title",
-             first->place);
+        refuse("line %d may be a title or hold a value; put a # before a title", first->place);
     int in_a_line = first->count > 1 ? gaps[1] & EMPTY : 0;
     for (number i = 0; i <= count && i < most; i++) {
         if (i > 0 && gaps[i] & STRAY)
-            fail(EXIT_REFUSED, "line %d: expected a value for heap %lld, found %s", line_of(i), i,
-                 quoted(table.first_stray.text));
+            refuse("line %d: expected a value for heap %lld, found %s", line_of(i), i,
+                   quoted(table.first_stray.text));
         int between_lines = table.lines.size > 2 ? gaps[first->count] : gaps[i] & COMMA;
         bool is_odd = gaps[i] & NEW_LINE ? (gaps[i] ^ between_lines) & (EMPTY | COMMA | COMMAS)
                                          : (gaps[i] & EMPTY) != in_a_line;
         if (i == 0 ? *gaps & EMPTY || (*gaps & (STRAY | BRACKET)) == MARK : i < count && is_odd)
-            fail(EXIT_REFUSED, "line %d: a cell is empty, near heap %lld", line_of(i), i);
+            refuse("line %d: a cell is empty, near heap %lld", line_of(i), i);
     }
     return (sequence){table.cells.at, .count = count};
 }
@@ -157,36 +151,35 @@ static void warn_of_heaps(void)
     for (number columns = 1; columns <= 4; columns++)
         counts |= has_counting_column(columns, 1) || has_counting_column(columns, -1);
     if (counts)
-        fputs("grundy: warning: some of these count up like heaps; if they are heaps, mark each "
-              "one, as in `5: 2`\n",
-              stderr);
+        remark("warning: some of these count up like heaps; if they are heaps, mark each "
+               "one, as in `5: 2`\n");
     if (*cells > 2 && (*cells == table.cells.size - 1 || *cells == table.cells.size - 2))
-        fputs("grundy: warning: the first number looks like a count; if so, drop it\n", stderr);
+        remark("warning: the first number looks like a count; if so, drop it\n");
 }
 
 sequence read_sequence(number most)
 {
     read_typed_cells(&table, most + 1);
     if (table.cells.size == 0)
-        fail(EXIT_REFUSED, "expected g(0), g(1) and so on from stdin, found no values%s%s",
-             *table.first_stray.text ? ", only words such as " : "",
-             *table.first_stray.text ? quoted(table.first_stray.text) : "");
+        refuse("expected g(0), g(1) and so on from stdin, found no values%s%s",
+               *table.first_stray.text ? ", only words such as " : "",
+               *table.first_stray.text ? quoted(table.first_stray.text) : "");
     cells = table.cells.at;
     gaps = table.gaps.at;
     bool has_heaps = find_heaps();
     sequence s = has_heaps ? values_by_heap(most) : values_in_order(most);
-    s.count = s.count < most ? s.count : most;
+    s.count = LESSER(s.count, most);
     if (s.count > LONGEST_TABLE + 1)
         too_large("the limit is the value of heap %d", LONGEST_TABLE);
     s.measure = s.values[s.first] < 0 ? BY_OUTCOME : table.has_lengths ? BY_LENGTH : BY_VALUE;
     for (number n = s.first; n < s.count; n++) {
         if ((s.values[n] < 0) != (s.measure == BY_OUTCOME))
-            fail(EXIT_REFUSED, "numbers and outcomes are mixed, from heap %lld on", n);
+            refuse("numbers and outcomes are mixed, from heap %lld on", n);
         s.values[n] = s.values[n] < 0 ? ~s.values[n] : s.values[n];
     }
-    fprintf(stderr, "grundy: read %lld values%s from line %d on, %s:", s.count - s.first,
-            s.measure == BY_LENGTH ? " (lengths of play)" : "", line_of(0),
-            has_heaps ? "with their heaps from the table" : "with no heaps among them");
+    remark("read %lld values%s from line %d on, %s:", s.count - s.first,
+           s.measure == BY_LENGTH ? " (lengths of play)" : "", line_of(0),
+           has_heaps ? "with their heaps from the table" : "with no heaps among them");
     for (number n = s.first; n < s.count && n < s.first + DOZEN; n++)
         fprintf(stderr, s.measure == BY_OUTCOME ? " %c" : " %d",
                 s.measure == BY_OUTCOME ? "LWD"[s.values[n]] : s.values[n]);

@@ -1,63 +1,42 @@
-/* The functions of a user's file that take a list: a game on a whole position, and the claims. */
-#include <dlfcn.h>
-#include <string.h>
-
+/* A user's game on a whole position. */
 #include "games.h"
 
-#define ROOM_TO_APPEND 1000
-/* Code that expects a few more numbers than it is given then finds the same ones each time. */
-#define ZEROS_AFTER 8
-#define END_MARK (-LARGEST - 7)
+#define ARE_ALIKE(a, b) (hash_of(0, a) == hash_of(0, b))
+#define IS_OVER(p) ((p)->size == 0 || (p)->at[0] == DRAWN)
 
-static struct {
-    void (*position_options)(number *, number);
-    void (*first_position)(number *, number);
-    number (*claims_win)(const number *, number);
-    number (*claims_value)(const number *, number);
-} own;
-static number_list copy;
-
-static number *copy_of(const number_list *list)
-{
-    RESERVE(copy, list->size + ROOM_TO_APPEND + 1)[list->size + ROOM_TO_APPEND] = END_MARK;
-    list_assign(&copy, list);
-    memset(copy.at + copy.size, 0, ZEROS_AFTER * sizeof *copy.at);
-    return copy.at;
-}
+number_list latest_input;
+static void (*own_options)(number *, number), (*own_first_position)(number *, number);
+static move_set firsts;
 
 static void offer_moves(const number_list *p)
 {
-    if (p->size == 0 || p->at[0] == DRAWN)
+    if (IS_OVER(p))
         return;
     const number_list *list = USERS_NUMBERS(p);
-    bool is_input = p->at[0] == AN_INPUT;
-    begin_call(is_input ? "input" : "position", list);
-    (is_input ? own.first_position : own.position_options)(copy_of(list), list->size);
-    (is_input ? end_call : end_call_for_moves)();
-    if (copy.at[list->size + ROOM_TO_APPEND] != END_MARK)
-        fail(EXIT_REFUSED, "%s appended more than %d numbers to %s; use an array of your own",
-             game_in_play->name, ROOM_TO_APPEND, numbers_text(list).text);
+    if (p->at[0] == AN_INPUT) {
+        begin_call("input", list);
+        own_first_position(guarded_copy(list, false), list->size);
+    } else {
+        /* A copy cannot touch a guard at both ends, so a second call tries the other end. */
+        bool is_asked_again = begin_call_for_moves("position", list);
+        own_options(guarded_copy(list, is_asked_again), list->size);
+    }
+    end_call();
 }
 
-bool position_of_input(const game *g, const number_list *input, number_list *p)
+bool first_position_of(const game *g, const number_list *input, number_list *p)
 {
-    static move_set firsts;
+    list_assign(&latest_input, input);
     p->size = 0;
-    if (g->kind == USER_LISTS)
-        list_append(p, own.first_position ? AN_INPUT : PLAYING);
-    for (const number *at = input->at; at < input->at + input->size; at++)
-        if (g->kind == USER_LISTS)
-            list_append(p, *at);
-        else if (g->kind == USER_PAIRS && (at - input->at) % 2 == 1)
-            list_insert_sorted(p, 0, PAIR(at[-1], *at));
-        else if (g->kind != USER_PAIRS && is_kept(g, *at))
-            list_insert_sorted(p, 0, *at);
-    if (!own.first_position)
+    list_append(p, own_first_position ? AN_INPUT : PLAYING);
+    for (number i = 0; i < input->size; i++)
+        list_append(p, input->at[i]);
+    if (!own_first_position)
         return true;
     collect_all_moves(&firsts, g, p);
     if (firsts.starts.size > 1)
-        fail(EXIT_REFUSED, "in %s, first_position gave %lld positions for the input %s", g->name,
-             firsts.starts.size, numbers_text(input).text);
+        refuse("in %s, first_position gave %lld positions for the input %s", g->name,
+               firsts.starts.size, numbers_text(input).text);
     if (firsts.starts.size == 1)
         list_assign(p, position_after(&firsts, 0));
     return firsts.starts.size == 1;
@@ -65,75 +44,46 @@ bool position_of_input(const game *g, const number_list *input, number_list *p)
 
 static void read_input(number_list *p)
 {
-    static number_list input;
-    input.size = 0;
+    latest_input.size = 0;
     do
-        list_append(&input, read_number("a number of the input", -LARGEST, LARGEST));
+        list_append(&latest_input, read_number("a number of the input", -LARGEST, LARGEST));
     while (has_number());
-    if (!position_of_input(game_in_play, &input, p))
-        refuse_case("an input that first_position takes as legal", numbers_text(&input).text);
-}
-
-static outcome when_stuck(const number_list *p)
-{
-    return p->size > 0 && p->at[0] == DRAWN ? DRAW : game_in_play->rules.is_misere ? WIN : LOSS;
+    if (!first_position_of(game_in_play, &latest_input, p))
+        refuse_case("an input that first_position takes as legal",
+                    numbers_text(&latest_input).text);
 }
 
 static void draw_position(const number_list *p)
 {
-    bool is_over = p->size == 0 || p->at[0] == DRAWN;
-    printf("  %s\n", is_over ? "the game is over" : numbers_text(USERS_NUMBERS(p)).text);
+    if (firsts.starts.size == 1 && ARE_ALIKE(p, position_after(&firsts, 0)) &&
+        (IS_OVER(p) || !ARE_ALIKE(USERS_NUMBERS(p), &latest_input)))
+        printf("the input is %s, and this is its first position:\n",
+               numbers_text(&latest_input).text);
+    printf(IS_OVER(p) ? "  the game is over" : p->size == 1 ? "  an empty list" : " ");
+    for (number i = 1; i < p->size; i++)
+        printf(" %lld", p->at[i]);
+    putchar('\n');
 }
 
 static measure fill_with_input(number a, number b, number_list *p)
 {
-    if (!position_of_input(game_in_play, VIEW(((number[]){a, b}), 2), p))
-        return NO_CELL;
-    return game_in_play->rules.is_misere ? BY_OUTCOME : BY_VALUE;
+    return first_position_of(game_in_play, VIEW(((number[]){a, b}), 2), p) ? BY_VALUE : NO_CELL;
 }
 
-bool load_whole_position(void *library, game *g)
+bool load_whole_position(game *g)
 {
-    *(void **)&own.position_options = dlsym(library, "position_options");
-    *(void **)&own.first_position = dlsym(library, "first_position");
-    if (own.first_position && !own.position_options)
-        fail(EXIT_REFUSED, "%s defines `first_position`, which needs `position_options`", g->name);
-    if (own.position_options)
-        g->rules = (rules){.read_case = read_input,
-                           .offer_moves = offer_moves,
-                           .when_stuck = when_stuck,
-                           .draw_position = draw_position,
-                           .grid.fill = fill_with_input,
-                           .parts.name = "position"};
-    return own.position_options != NULL;
-}
-
-static number call_claim(number (*claim)(const number *, number), const number_list *input)
-{
-    number moves_before = moves_given;
-    begin_call("claim for the input", input);
-    number claimed = claim(copy_of(input), input->size);
-    end_call();
-    if (moves_given > moves_before)
-        fail(EXIT_REFUSED, "in %s, the claim for the input %s makes a move; only the rules may",
-             game_in_play->name, numbers_text(input).text);
-    return claimed;
-}
-
-static number claims_win(const number_list *input)
-{
-    return call_claim(own.claims_win, input) != 0;
-}
-
-static number claims_value(const number_list *input)
-{
-    return call_claim(own.claims_value, input);
-}
-
-void load_claims(void *library, game *g)
-{
-    *(void **)&own.claims_win = dlsym(library, "claims_win");
-    *(void **)&own.claims_value = dlsym(library, "claims_value");
-    g->claims[BY_OUTCOME] = own.claims_win ? claims_win : NULL;
-    g->claims[BY_VALUE] = own.claims_value ? claims_value : NULL;
+    *(void **)&own_options = function_named("position_options");
+    *(void **)&own_first_position = function_named("first_position");
+    if (own_first_position && !own_options)
+        remark("`first_position` is called only beside `position_options`\n");
+    if (!own_options)
+        return false;
+    if (!own_first_position && has_own("first_position"))
+        refuse("`first_position` must take (number *at, number size), and be void and not static");
+    g->rules = (rules){.read_case = read_input,
+                       .offer_moves = offer_moves,
+                       .draw_position = draw_position,
+                       .grid.fill = fill_with_input,
+                       .parts.name = "position"};
+    return true;
 }

@@ -1,6 +1,4 @@
 /* Collects a position's moves, so that the rules have finished before any move is looked at. */
-#include <stdlib.h>
-
 #include "moves.h"
 
 #define MOST_RECORDED 20000000
@@ -10,6 +8,7 @@
 enum { ORIGIN, SIZE, NUMBERS };
 
 number work_done;
+volatile number progress = -1;
 
 static void record(listener *l, const number_list *left)
 {
@@ -44,6 +43,12 @@ void collect_all_moves(move_set *m, const game *g, const number_list *p)
 {
     if (!collect_moves(m, g, p, MOST_WORK_IN_A_POSITION))
         too_large(TOO_LARGE_TO_SEARCH);
+}
+
+bool has_move(const game *g, const number_list *p)
+{
+    static move_set first_move;
+    return !collect_moves(&first_move, g, p, 0);
 }
 
 const number_list *position_after(move_set *m, number move)
@@ -92,7 +97,7 @@ label move_name(move_set *m, number move)
 {
     const number *its = m->records.at + m->starts.at[move];
     if (m->game->kind == USER_LISTS)
-        return name_move_to(position_after(m, move));
+        return name_move_to(position_after(m, move), &m->from);
     if (m->is_in_parts)
         return name_option(m->game, m->from.at[its[ORIGIN]], VIEW(its + NUMBERS, its[SIZE]));
     if (its[ORIGIN] < m->first_named || its[ORIGIN] >= m->first_named + m->names.size)

@@ -50,5 +50,14 @@ void replace_part(const game *g, number_list *p, number index, const number_list
 
 outcome stuck_outcome(const game *g, const number_list *p)
 {
+    if (g->kind == USER_LISTS && p->size > 0 && p->at[0] == DRAWN)
+        return DRAW;
     return g->rules.when_stuck ? enter_game(g)->when_stuck(p) : g->rules.is_misere ? WIN : LOSS;
+}
+
+measure fill_cell(const game *g, number row, number column, number_list *p)
+{
+    p->size = 0;
+    measure kind = enter_game(g)->grid.fill(row, column, p);
+    return kind == BY_VALUE && is_users(g) && g->rules.is_misere ? BY_OUTCOME : kind;
 }

@@ -1,6 +1,7 @@
 /* The numbers of a case, from the command line or, as the solutions read them, from stdin. */
-#include "../../common/judge_io.h"
 #include "moves.h"
+
+#include "../../common/judge_io.h"
 
 #define BLANKS " \t\r\n"
 
@@ -22,7 +23,7 @@ bool parse_signed(const char *text, size_t length, number *result)
 {
     bool has_minus = length > 0 && *text == '-';
     bool is_number = parse_number(text + has_minus, length - has_minus, result);
-    *result = is_number && has_minus ? -*result : *result;
+    *result *= has_minus ? -1 : 1;
     return is_number;
 }
 
@@ -38,7 +39,7 @@ void refuse_case(const char *expected, const char *found)
 {
     if (!unread)
         judge_refuse(expected, found);
-    fail(EXIT_USAGE, "expected %s, found %s", expected, found);
+    misuse("expected %s, found %s", expected, found);
 }
 
 number read_number(const char *what, number least, number most)
@@ -57,7 +58,7 @@ number read_number(const char *what, number least, number most)
     if (!parse_signed(unread, length, &result) || result < least || result > most) {
         char word[NAME_SIZE];
         snprintf(word, sizeof word, "%.*s", (int)length, unread);
-        fail(EXIT_USAGE, "expected %s (%lld to %lld), found %s", what, least, most, quoted(word));
+        misuse("expected %s (%lld to %lld), found %s", what, least, most, quoted(word));
     }
     unread += length;
     return result;
@@ -92,17 +93,9 @@ void read_only_case(game *g, const char *text, number_list *start)
         refuse_case("a case", "the zeros that end the input");
     /* A count of cases that is left in shifts every number, so what is left over matters. */
     if ((text || (g->rules.framing == COUNTED && !isatty(STDIN_FILENO))) && has_number())
-        fail(EXIT_USAGE, "numbers are left over; give just one case, with no count of cases");
+        misuse("numbers are left over; give just one case, with no count of cases");
     if (!text)
         judge_finish();
-}
-
-number count_cases(const game *g)
-{
-    framing kind = g->rules.framing;
-    return kind == COUNTED    ? read_number("the number of cases", 0, LARGEST)
-           : kind == ONE_CASE ? 1
-                              : -1;
 }
 
 bool read_judged_case(game *g, number *cases_left, number_list *p)

@@ -1,13 +1,10 @@
 /* Lists that grow as they must. */
-#include <stdlib.h>
-#include <string.h>
-
 #include "moves.h"
 
 static void *checked(void *block)
 {
     if (!block)
-        fail(EXIT_REFUSED, "out of memory");
+        refuse("out of memory");
     return block;
 }
 

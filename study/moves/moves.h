@@ -1,20 +1,36 @@
 /* moves.h: what every folder stands on: errors, lists, a game, its moves, and reading a case. */
 #pragma once
 #define GRUNDY_IS_ENGINE
+#define _GNU_SOURCE
+#include <ctype.h>
+#include <errno.h>
+#include <limits.h>
+#include <stdarg.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
 #include "../strategy.h"
-#include "values.h"
 
 #define COUNT(array) (sizeof(array) / sizeof *(array))
+#define LESSER(a, b) ((a) < (b) ? (a) : (b))
+#define GREATER(a, b) ((a) > (b) ? (a) : (b))
 
 /* errors.c */
-enum { EXIT_REFUSED = 1, EXIT_USAGE = 2 };
-/* For a user's mistake. Prints the message and ends the program. */
+enum { EXIT_REFUSED = 1, EXIT_USAGE = 2, PAST_A_LIMIT };
 _Noreturn void fail(int status, const char *format, ...) __attribute__((format(printf, 2, 3)));
-/* The one route for a question that passes a limit: it ends the innermost `attempt`. */
-_Noreturn void too_large(const char *format, ...) __attribute__((format(printf, 1, 2)));
+/* The first two print a user's mistake and end the program. The third ends only an `attempt`. */
+#define refuse(...) fail(EXIT_REFUSED, __VA_ARGS__)
+#define misuse(...) fail(EXIT_USAGE, __VA_ARGS__)
+#define too_large(...) fail(PAST_A_LIMIT, __VA_ARGS__)
+#define remark(...) fprintf(stderr, "grundy: " __VA_ARGS__)
 #define TOO_LARGE_TO_SEARCH "this position is too large to search; try smaller numbers"
 /* Runs a job. Returns null if it finished, and else the reason that too_large was given. */
 const char *attempt(void (*job)(void *), void *context);
+/* While this is set, a mistake too ends only the innermost attempt. */
+extern bool survives_mistakes;
 
 /* lists.c. An ARRAY is a number_list of another type, and the macros serve both. */
 #define ARRAY(type)                                                                                \
@@ -42,6 +58,7 @@ typedef struct {
     int count, slot_bits;
     struct slot *slots;
 } store;
+uint64_t hash_of(number tag, const number_list *);
 int index_of(store *, number tag, const number_list *);
 /* Starts to fetch from memory what index_of will need. Waiting for that is most of its time. */
 void prepare_for(const store *, number tag, const number_list *);
@@ -82,8 +99,6 @@ typedef struct {
     char name[NAME_SIZE];
     /* What a family's name lists: its takes, or its octal digits. */
     int amount_count, amounts[MOST_AMOUNTS];
-    /* What a user's file claims of an input, BY_OUTCOME or BY_VALUE. Either may be null. */
-    number (*claims[BY_OUTCOME + 1])(const number_list *input);
 } game;
 /* Rules take no game as an argument, so this sets `variant` and `game_in_play` before each call. */
 const rules *enter_game(const game *);
@@ -98,6 +113,7 @@ bool is_kept(const game *, number part);
 bool find_parts(const game *, const number_list *, number_list *parts);
 void replace_part(const game *, number_list *, number index, const number_list *left);
 outcome stuck_outcome(const game *, const number_list *);
+measure fill_cell(const game *, number row, number column, number_list *);
 
 /* names.c. A pair is one part, held in one number. */
 #define LARGEST_IN_PAIR 1999999999LL
@@ -112,7 +128,8 @@ label part_text(const game *, number part);
 label parts_text(const game *, const number_list *);
 /* Such as "1 0 -4". A long list ends in "...". */
 label numbers_text(const number_list *);
-label name_move_to(const number_list *users_position);
+/* Names a move between two of a user's whole positions. */
+label name_move_to(const number_list *to, const number_list *from);
 /* Names the move that leaves these parts in place of one. */
 label name_option(const game *, number part, const number_list *left);
 
@@ -131,6 +148,8 @@ typedef struct listener {
 } listener;
 /* How many moves the rules have given so far. A call of leave_any_split counts as one. */
 extern number moves_given;
+/* Unless this is 0, each move adds its hash to it. So their order does not matter. */
+extern uint64_t moves_digest;
 void hear_options(const game *, number part, listener *);
 void hear_moves(const game *, const number_list *, listener *);
 /* For a listener in hear_moves. A user's function still runs to its end, but is not heard. */
@@ -144,6 +163,8 @@ _Noreturn void refuse_cycle(label from, label to);
 #define MOVE_WORK 12
 #define MOST_WORK_IN_A_POSITION 60000000
 extern number work_done;
+/* How many values or inputs a long job has finished, for the terminal to show, or else -1. */
+extern volatile number progress;
 typedef struct {
     listener listener;
     const game *game;
@@ -161,6 +182,7 @@ typedef struct {
 bool collect_moves(move_set *, const game *, const number_list *, number most_work);
 /* The same, but a position with too many moves is too_large. */
 void collect_all_moves(move_set *, const game *, const number_list *);
+bool has_move(const game *, const number_list *);
 /* Returns how many moves are left. */
 number drop_repeats(move_set *);
 /* Good until the next call for this set. */
@@ -171,8 +193,53 @@ void free_moves(move_set *);
 /* input.c */
 bool parse_number(const char *text, size_t length, number *);
 bool parse_signed(const char *text, size_t length, number *);
-/* A judge's input on stdin: first the number of cases, or -1 if it has none, and then each case. */
-number count_cases(const game *);
+/* The next case of a judge's input on stdin. `cases_left` is negative if they are not counted. */
 bool read_judged_case(game *, number *cases_left, number_list *);
 /* The one case in `text`, or on stdin if that is null. Either may set the game's variant. */
 void read_only_case(game *, const char *text, number_list *);
+
+/* values.c: a row of values, and formulas for it, which solve/ finds and show/ prints. */
+#define LONGEST_TABLE 25000000
+#define EMPTY_CELL (-1)
+
+/* g(n + period) = g(n) + step from n = preperiod on. A period of 0 means none. */
+typedef struct {
+    number period, preperiod, step;
+} pattern;
+
+/* The values before `first` were not given. */
+typedef struct {
+    int *values;
+    number count;
+    pattern proved;
+    measure measure;
+    number first;
+} sequence;
+
+/* g(modulus q + remainder) = k g(cq + d) + aq + b. */
+#define LARGEST_MODULUS 16
+typedef struct {
+    int modulus, remainder, k, c, d;
+    number a, b;
+} rule;
+
+/* A pattern, or else rules. They come from values[0..fitted], which hold any exceptions. */
+typedef struct {
+    const int *values;
+    number fitted;
+    pattern pattern;
+    int rule_count;
+    rule rules[LARGEST_MODULUS];
+} formula;
+
+/* What the pattern gives at any n, even below the preperiod. */
+number periodic_value(const int *values, pattern, number n);
+/* What is left of g(n) once the rule's recursive term is taken off, if that term can be used. */
+bool linear_part(const int *values, const rule *, number n, number *left);
+bool holds_at(const int *values, const rule *, number n);
+/* Are all the values below the preperiod the same? */
+bool has_level_start(const formula *);
+/* How many of the first values differ from the one before, if they come in long runs, or else 0. */
+number count_steps(const int *values, number count);
+outcome outcome_of(measure, int value);
+bool is_exception(const formula *, number n);

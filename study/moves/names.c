@@ -7,10 +7,9 @@
 label part_text(const game *g, number part)
 {
     label l;
-    if (g->kind == USER_PAIRS)
-        sprintf(l.text, "(%lld, %lld)", FIRST_OF(part), SECOND_OF(part));
-    else
-        sprintf(l.text, "%lld", part);
+    if (g->kind != USER_PAIRS)
+        return numbers_text(VIEW(&part, 1));
+    sprintf(l.text, "(%lld, %lld)", FIRST_OF(part), SECOND_OF(part));
     return l;
 }
 
@@ -23,15 +22,10 @@ label parts_text(const game *g, const number_list *parts)
 {
     label l = {""};
     char *end = l.text;
-    for (number i = 0; i < parts->size; i++) {
-        if (!is_named(g, parts->at[i]))
-            continue;
-        bool is_full = end - l.text >= LONGEST_LIST;
-        end += sprintf(end, "%s%.43s", end > l.text ? " + " : "",
-                       is_full ? "..." : part_text(g, parts->at[i]).text);
-        if (is_full)
-            break;
-    }
+    for (number i = 0; i < parts->size && !strchr(l.text, '.'); i++)
+        if (is_named(g, parts->at[i]))
+            end += sprintf(end, "%s%.43s", end > l.text ? " + " : "",
+                           end - l.text >= LONGEST_LIST ? "..." : part_text(g, parts->at[i]).text);
     return l;
 }
 
@@ -39,24 +33,40 @@ label numbers_text(const number_list *list)
 {
     label l = {"an empty list"};
     char *end = l.text;
-    for (number i = 0; i < list->size; i++) {
-        if (end - l.text > NAME_SIZE - 50) {
-            sprintf(end, " ...");
-            break;
-        }
+    number i = 0;
+    for (; i < list->size && end - l.text <= NAME_SIZE - 50; i++)
         end += sprintf(end, i > 0 ? " %lld" : "%lld", list->at[i]);
-    }
+    if (i < list->size)
+        sprintf(end, " ...");
     return l;
 }
 
-label name_move_to(const number_list *p)
+/* Each run of changed numbers, after its index. If even those are cut, a hash sets it apart. */
+static label name_changes(const number_list *to, const number_list *from)
 {
     label name;
-    if (p->size > 0 && p->at[0] == PLAYING)
-        sprintf(name.text, "leave %.190s", numbers_text(USERS_NUMBERS(p)).text);
-    else
-        sprintf(name.text, "end the game%s", p->size > 0 ? " in a draw" : "");
+    char *end = name.text + sprintf(name.text, "leave %lld numbers", to->size);
+    for (number i = 0, run_end = -1; i < to->size && end - name.text < NAME_SIZE - 60; i++) {
+        if (i < from->size && to->at[i] == from->at[i])
+            continue;
+        if (i != run_end)
+            end += sprintf(end, ", at[%lld] =", i);
+        end += sprintf(end, " %lld", to->at[i]);
+        run_end = i + 1;
+    }
+    if (end - name.text >= NAME_SIZE - 60)
+        sprintf(end, " ... #%06x", (unsigned)(hash_of(0, to) >> 40));
     return name;
+}
+
+label name_move_to(const number_list *to, const number_list *from)
+{
+    label name;
+    if (to->size > 0 && to->at[0] == PLAYING)
+        sprintf(name.text, "leave %.190s", numbers_text(USERS_NUMBERS(to)).text);
+    else
+        sprintf(name.text, "end the game%s", to->size > 0 ? " in a draw" : "");
+    return strstr(name.text, "...") ? name_changes(USERS_NUMBERS(to), USERS_NUMBERS(from)) : name;
 }
 
 label name_option(const game *g, number part, const number_list *left)

@@ -1,13 +1,13 @@
 /* The functions that rules call for each move. They check it, and pass it to the listener. */
-#include <setjmp.h>
-#include <stdarg.h>
-
 #include "moves.h"
+
+#include <setjmp.h>
 
 /* About a second's worth. A user's function that goes on giving moves ends the command. */
 #define MOST_UNHEARD 300000000
 
 number moves_given;
+uint64_t moves_digest;
 static listener *listening;
 static number unheard;
 static jmp_buf end_of_hearing;
@@ -49,12 +49,23 @@ static inline bool is_heard(void)
 {
     moves_given++;
     if (listening->has_enough && ++unheard > MOST_UNHEARD)
-        fail(EXIT_REFUSED, TOO_LARGE_TO_SEARCH);
+        refuse(TOO_LARGE_TO_SEARCH);
     return !listening->has_enough;
+}
+
+/* The order of the numbers matters in a whole position, but not among parts. */
+static void add_to_digest(const number *left, number count)
+{
+    uint64_t move = 0;
+    for (number i = 0; i < count; i++)
+        move += hash_of(game_in_play->kind == USER_LISTS ? i : 0, VIEW(left + i, 1));
+    moves_digest += hash_of(0, VIEW(&move, 1));
 }
 
 static inline void pass_on(const number *left, number count)
 {
+    if (moves_digest)
+        add_to_digest(left, count);
     if (is_heard())
         listening->leave(listening, VIEW(left, count));
 }
@@ -84,10 +95,9 @@ void offer_move(const number_list *next, const char *format, ...)
 
 void refuse_cycle(label from, label to)
 {
-    fail(EXIT_REFUSED,
-         "play can go round in a cycle: from %s a move leads back to %s; for such a game, "
-         "define `position_options` in place of `pair_options`",
-         from.text, to.text);
+    refuse("play can go round in a cycle: from %s a move leads back to %s; for such a game, "
+           "define `position_options` in place of `pair_options`",
+           from.text, to.text);
 }
 
 static _Noreturn void refuse_move(const char *format, number a, number b)
@@ -95,10 +105,10 @@ static _Noreturn void refuse_move(const char *format, number a, number b)
     const game *g = game_in_play;
     char what[NAME_SIZE];
     snprintf(what, sizeof what, format, a, b);
-    fail(EXIT_REFUSED, "in %s, a move from the %s %s %s", g->name, g->rules.parts.name,
-         g->kind == USER_LISTS ? numbers_text(USERS_NUMBERS(listening->position)).text
-                               : part_text(g, listening->part).text,
-         what);
+    refuse("in %s, a move from the %s %s %s", g->name, g->rules.parts.name,
+           g->kind == USER_LISTS ? numbers_text(USERS_NUMBERS(listening->position)).text
+                                 : part_text(g, listening->part).text,
+           what);
 }
 
 static _Noreturn void refuse_heap(number heap)
@@ -134,16 +144,10 @@ void leave_nothing(void)
     pass_on(NULL, 0);
 }
 
-/* Kept out of line, so that the usual path of leave_one is a bare jump. */
-__attribute__((noinline)) static void leave_one_slowly(number heap)
-{
-    pass_on(&(number){smaller(heap)}, 1);
-}
-
 void leave_one(number heap)
 {
-    if (!listening->one || heap < 0 || heap >= listening->bound) {
-        leave_one_slowly(heap);
+    if (!listening->one || moves_digest || heap < 0 || heap >= listening->bound) {
+        leave_many(&(number){heap}, 1);
         return;
     }
     moves_given++;
@@ -166,6 +170,8 @@ void leave_many(const number *heaps, number count)
 
 void leave_any_split(number total)
 {
+    if (total >= 2 && moves_digest)
+        add_to_digest(&(number){-total}, 1);
     if (total < 2 || !is_heard())
         return;
     smaller(total - 1);

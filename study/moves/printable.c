@@ -1,12 +1,8 @@
 /* Makes a user's text fit to print. */
-#define _DEFAULT_SOURCE
-#include <limits.h>
-#include <locale.h>
-#include <stdlib.h>
-#include <string.h>
-#include <wctype.h>
-
 #include "moves.h"
+
+#include <locale.h>
+#include <wctype.h>
 
 const char *quoted(const char *text)
 {
@@ -21,7 +17,7 @@ const char *quoted(const char *text)
 
 void copy_printable(char *to, const char *name)
 {
-    locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0), usual = uselocale(utf8);
+    setlocale(LC_CTYPE, "C.UTF-8");
     const char *end = to + NAME_SIZE - MB_LEN_MAX;
     while (*name && to < end) {
         wchar_t letter;
@@ -32,7 +28,5 @@ void copy_printable(char *to, const char *name)
         name += length > 0 ? length : 1;
     }
     *to = '\0';
-    uselocale(usual);
-    if (utf8)
-        freelocale(utf8);
+    setlocale(LC_CTYPE, "C");
 }

@@ -1,8 +1,4 @@
 /* A hash set of lists, packed seven bits to a byte. */
-#include <stdint.h>
-#include <stdlib.h>
-#include <string.h>
-
 #include "moves.h"
 
 #define MOST_BYTES_IN_A_NUMBER 10
@@ -13,17 +9,18 @@ struct slot {
     int place;
 };
 
-static uint32_t hash_of(number tag, const number_list *list)
+uint64_t hash_of(number tag, const number_list *list)
 {
     uint64_t mixed = (uint64_t)(tag + list->size + 1) * 0x243f6a8885a308d3U;
     for (number i = 0; i < list->size; i++)
         mixed = (mixed + (mixed >> 32) + (uint64_t)list->at[i]) * 0x9e3779b97f4a7c15U;
-    return (uint32_t)(mixed >> 32);
+    /* Without this step, lists with equal sums would have equal sums of hashes. */
+    return mixed * (mixed >> 32 | 1);
 }
 
 void prepare_for(const store *s, number tag, const number_list *list)
 {
-    __builtin_prefetch(&s->slots[hash_of(tag, list) >> (32 - s->slot_bits)]);
+    __builtin_prefetch(&s->slots[hash_of(tag, list) >> 32 >> (32 - s->slot_bits)]);
 }
 
 /* Writes a list and its tag past the stored ones, each sign as a low bit. Returns the length. */
@@ -82,7 +79,7 @@ static void double_the_slots(store *s)
 
 int index_of(store *s, number tag, const number_list *list)
 {
-    uint32_t hash = hash_of(tag, list);
+    uint32_t hash = (uint32_t)(hash_of(tag, list) >> 32);
     int length = pack(s, tag, list);
     if (s->count >= (1 << s->slot_bits) / 2)
         double_the_slots(s);

@@ -1,6 +1,4 @@
 /* A formula in writing: as a person would put it, or as C in the judges' dialect. */
-#include <string.h>
-
 #include "show.h"
 
 #define MOST_VALUES_SHOWN 60
@@ -22,10 +20,8 @@ static char *write_sum(char *text, const term *terms, int count, bool is_code)
             number size = sign * t->factor;
             if (size <= 0)
                 continue;
-            end += sprintf(end, "%s",
-                           end > text ? sign > 0 ? " + " : " - "
-                           : sign > 0 ? ""
-                                      : "0 - ");
+            if (end > text || sign < 0)
+                end += sprintf(end, sign > 0 ? " + " : end > text ? " - " : "0 - ");
             if (size > 1 || !*t->symbol)
                 end += sprintf(end, "%lld%s%s", size, is_code && size >> 31 ? "ULL" : "",
                                is_code && *t->symbol ? " * " : "");
@@ -46,19 +42,14 @@ static const char *rule_text(const rule *r, const char *function, bool is_code)
     return write_sum(text, (term[]){{r->k, call}, {r->a, q}, {r->b, ""}}, 3, is_code);
 }
 
-static bool is_identity(const rule *r)
-{
-    return r->k == 0 && r->a == r->modulus && r->b == r->remainder;
-}
-
 /* Drops the rules that say g(n) = n if there are many, and returns whether it did. */
 static bool fold_identities(formula *f)
 {
     formula folded = *f;
     folded.rule_count = 0;
-    for (int i = 0; i < f->rule_count; i++)
-        if (!is_identity(&f->rules[i]))
-            folded.rules[folded.rule_count++] = f->rules[i];
+    for (const rule *r = f->rules; r < f->rules + f->rule_count; r++)
+        if (r->k != 0 || r->a != r->modulus || r->b != r->remainder)
+            folded.rules[folded.rule_count++] = *r;
     if (f->rule_count - folded.rule_count < LEAST_FOR_OTHERWISE)
         return false;
     *f = folded;
@@ -122,7 +113,7 @@ static void print_rules(formula f, const char *letter)
         write_sum(sum, (term[]){{r->modulus, r->modulus > 1 ? "q" : "n"}, {r->remainder, ""}}, 2,
                   false);
         int length = sprintf(left[i], "%s(%s)", letter, sum);
-        width = length > width ? length : width;
+        width = GREATER(length, width);
     }
     for (int i = 0; i < f.rule_count; i++)
         printf("%-*s = %s\n", width, left[i], rule_text(&f.rules[i], letter, false));
@@ -141,11 +132,9 @@ void print_formula(const formula *f, const char *letter, const char *evidence)
         printf("except %s(n) = %d for n < %lld\n", letter, f->values[0], f->pattern.preperiod);
     for (number n = 0; n <= f->fitted && !has_own_start(f); n++)
         if (is_exception(f, n) && exceptions++ < MOST_EXCEPTIONS_SHOWN)
-            printf("%s %s(%lld) = %d",
-                   exceptions == 1       ? "except"
-                   : exceptions % 6 == 1 ? ",\n      "
-                                         : ",",
-                   letter, n, f->values[n]);
+            printf("%s%s %s(%lld) = %d", exceptions == 1 ? "except" : ",",
+                   exceptions > 1 && exceptions % 6 == 1 ? "\n      " : "", letter, n,
+                   f->values[n]);
     if (exceptions > MOST_EXCEPTIONS_SHOWN)
         printf(", and %lld more", exceptions - MOST_EXCEPTIONS_SHOWN);
     if (exceptions > 0)

@@ -6,7 +6,7 @@
 #define AT_THE_END 2
 #define MOST_RUNS_SHOWN 16
 
-bool is_listed(number index, number count, number kept)
+bool keep_or_print_gap(number index, number count, number kept)
 {
     number resumes = index < kept && kept < count - AT_THE_END ? kept : count - AT_THE_END;
     if (count <= LONGEST_WHOLE || index < AT_THE_START || index == kept ||

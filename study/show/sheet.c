@@ -1,6 +1,4 @@
 /* What a sheet's cells mean, and the sheet as TSV or as text that fits the terminal. */
-#include <string.h>
-
 #include "show.h"
 
 const char *const measure_names[] = {[BY_VALUE] = "Grundy values",
@@ -25,7 +23,7 @@ int largest_cell(const sheet *s)
 {
     int largest = 0;
     for (number i = 0; i < s->rows * s->columns; i++)
-        largest = s->cells[i] > largest ? s->cells[i] : largest;
+        largest = GREATER(s->cells[i], largest);
     return largest;
 }
 
@@ -52,15 +50,13 @@ void print_text(const sheet *s)
     bool has_colour = wants_colour();
     printf("%s: %s\n", s->game_name, measure_names[s->measure]);
     if (s->column_name) {
-        int heading_width = 1 + digit_count(s->first_column + s->columns - 1);
-        width = heading_width > width ? heading_width : width;
+        width = GREATER(width, 1 + digit_count(s->first_column + s->columns - 1));
         printf("down: %s; across: %s\n", s->row_name, s->column_name);
     }
     /* Columns that do not fit go in a block of their own. */
-    number fit = (terminal_width() - margin - 2) / width;
-    fit = fit > 1 ? fit : 1;
+    number fit = GREATER((terminal_width() - margin - 2) / width, 1);
     for (number first = 0; first < s->columns; first += fit) {
-        number count = s->columns - first < fit ? s->columns - first : fit;
+        number count = LESSER(s->columns - first, fit);
         if (first > 0)
             putchar('\n');
         if (s->column_name) {
@@ -122,10 +118,11 @@ void print_lost(const sheet *s)
         int length = s->column_name ? sprintf(text, "(%lld, %lld)", s->first_row + i / s->columns,
                                               s->first_column + i % s->columns)
                                     : sprintf(text, "%lld", s->first_row + i);
-        if (column > 0)
-            putchar(column + 1 + length > width ? '\n' : ' ');
-        column = column > 0 && column + 1 + length <= width ? column + 1 + length : length;
-        fputs(text, stdout);
+        if (column > 0 && column + 1 + length > width) {
+            putchar('\n');
+            column = 0;
+        }
+        column += printf(column > 0 ? " %s" : "%s", text);
     }
     puts(column > 0 ? "" : "none");
 }

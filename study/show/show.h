@@ -5,11 +5,11 @@
 /* terminal.c */
 int terminal_width(void);
 bool wants_colour(void);
-void show_progress(number done);
+/* From now on, a terminal shows `progress` a few times a second. */
+void start_showing_progress(void);
 void clear_progress(void);
 
 /* A table laid out for showing. */
-#define EMPTY_CELL (-1)
 typedef struct {
     const char *game_name, *row_name, *column_name;
     measure measure;

@@ -10,6 +10,7 @@ enum { LEFT = 64, TOP = 104, MARGIN = 16, LEAST_WIDTH = 460, ROOM = 760, SMALLES
 #define LOST_COLOUR "#d55e00"
 #define WON_COLOUR "#56b4e9"
 #define DRAWN_COLOUR "#f4f4f4"
+#define NUMBER_AT "<text x=\"%lld\" y=\"%lld\">%lld</text>\n"
 
 static void print_escaped(const char *text)
 {
@@ -42,21 +43,17 @@ static void print_legend(const sheet *s)
 static void print_axes(const sheet *s, number size)
 {
     number every = size >= 20 ? 1 : size >= 8 ? 5 : size >= 4 ? 10 : 25;
-    char text[NAME_SIZE];
     print_label(LEFT, TOP - 26, "", s->column_name ? s->column_name : "plus");
     print_label(-TOP, 24, " transform=\"rotate(-90)\" text-anchor=\"end\"", s->row_name);
     puts("<g font-size=\"10\" fill=\"#555\" text-anchor=\"middle\">");
     for (number c = 0; c < s->columns; c++)
-        if ((s->first_column + c) % every == 0) {
-            sprintf(text, "%lld", s->first_column + c);
-            print_label(LEFT + c * size + size / 2, TOP - 6, "", text);
-        }
+        if ((s->first_column + c) % every == 0)
+            printf(NUMBER_AT, LEFT + c * size + size / 2, (number)TOP - 6, s->first_column + c);
     puts("</g>\n<g font-size=\"10\" fill=\"#555\" text-anchor=\"end\">");
     for (number r = 0; r < s->rows; r++)
-        if ((s->first_row + r) % every == 0) {
-            sprintf(text, "%lld", s->first_row + r * s->row_step);
-            print_label(LEFT - 5, TOP + r * size + size / 2 + 4, "", text);
-        }
+        if ((s->first_row + r) % every == 0)
+            printf(NUMBER_AT, (number)LEFT - 5, TOP + r * size + size / 2 + 4,
+                   s->first_row + r * s->row_step);
     puts("</g>");
 }
 
@@ -109,11 +106,9 @@ static void print_cell_texts(const sheet *s, number size)
 void print_svg(const sheet *s)
 {
     char title[3 * NAME_SIZE];
-    number size = ROOM / (s->rows > s->columns ? s->rows : s->columns);
-    size = size > 26 ? 26 : size < 3 ? 3 : size;
-    number width = LEFT + s->columns * size + MARGIN, height = TOP + s->rows * size + MARGIN;
-    width = width < LEAST_WIDTH ? LEAST_WIDTH : width;
-    height = height < 2 * (number)TOP ? 2 * (number)TOP : height;
+    number room = ROOM / GREATER(s->rows, s->columns), size = GREATER(LESSER(room, 26), 3);
+    number width = GREATER(LEFT + s->columns * size + MARGIN, LEAST_WIDTH);
+    number height = TOP + GREATER(s->rows * size + MARGIN, TOP);
     snprintf(title, sizeof title, "%s: %s", s->game_name, measure_names[s->measure]);
 
     printf("<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%lld\" height=\"%lld\" "

@@ -1,13 +1,11 @@
 /* Progress, and what the terminal can show. */
-#define _DEFAULT_SOURCE
-#include <stdlib.h>
-#include <sys/ioctl.h>
-#include <time.h>
-#include <unistd.h>
-
 #include "show.h"
 
-static bool progress_is_shown;
+#include <signal.h>
+#include <sys/ioctl.h>
+#include <sys/time.h>
+
+static volatile bool progress_is_shown;
 
 int terminal_width(void)
 {
@@ -25,16 +23,26 @@ bool wants_colour(void)
     return isatty(STDOUT_FILENO) && !(no_colour && *no_colour);
 }
 
-void show_progress(number done)
+static void show_progress(int unused)
 {
-    if (clock() > CLOCKS_PER_SEC / 2 && isatty(STDERR_FILENO)) {
-        fprintf(stderr, "%lld values so far\r", done);
-        progress_is_shown = true;
-    }
+    char text[64];
+    int length = sprintf(text, "%lld values so far\r", progress);
+    (void)unused;
+    progress_is_shown |= progress >= 0 && write(STDERR_FILENO, text, (size_t)length) > 0;
+}
+
+/* A timer does this, so it does not matter how seldom a job counts. */
+void start_showing_progress(void)
+{
+    sigaction(SIGPROF, &(struct sigaction){.sa_handler = show_progress, .sa_flags = SA_RESTART},
+              NULL);
+    if (isatty(STDERR_FILENO))
+        setitimer(ITIMER_PROF, &(struct itimerval){{0, 200000}, {0, 500000}}, NULL);
 }
 
 void clear_progress(void)
 {
+    progress = -1;
     if (progress_is_shown)
         fprintf(stderr, "\r%30s\r", "");
     progress_is_shown = false;

@@ -13,8 +13,8 @@ analysis analyse(adviser *a, const number_list *p)
     if (is_short(a->game, p) || !can_construct(a))
         result.is_complete = collect_moves(&moves, a->game, p, a->listing_work);
     /* Any move is an example of a bad one, but a good one had better be constructed. */
-    if (!result.is_complete && moves.starts.size > 0)
-        moves.starts.size = !is_lost ? 0 : moves.starts.size > 1 ? SHOWN_OF_A_CUT_LIST : 1;
+    if (!result.is_complete)
+        moves.starts.size = is_lost ? LESSER(moves.starts.size, SHOWN_OF_A_CUT_LIST) : 0;
     for (number i = 0; i < moves.starts.size; i++)
         if (is_lost || evaluate(a, position_after(&moves, i)) == opposite(result.outcome))
             moves.starts.at[result.count++] = moves.starts.at[i];
@@ -23,8 +23,10 @@ analysis analyse(adviser *a, const number_list *p)
     for (int i = 0; i < result.count && i < MOST_SHOWN; i++) {
         result.names[i] = move_name(&moves, i);
         list_assign(&next, position_after(&moves, i));
-        if (is_lost)
-            (result.is_complete ? make_best_move : construct_move)(a, &next, &result.replies[i]);
+        if (is_lost && result.is_complete)
+            make_best_move(a, &next, &result.replies[i]);
+        else if (is_lost)
+            construct_move(a, &next, &result.replies[i]);
     }
     if (!result.is_complete && result.count == 0) {
         list_assign(&next, p);

@@ -18,8 +18,7 @@ typedef struct {
     number_list left;
 } option_search;
 
-/* The part's own value is known, so those of its options are, and the rules are not called again.
- */
+/* The part's value is known, and so are its options'. So this does not call the rules again. */
 static void try_option(listener *l, const number_list *left)
 {
     option_search *s = (option_search *)l;
@@ -53,20 +52,15 @@ static bool move_in_a_part(adviser *a, number_list *p, label *name)
     return *has_found;
 }
 
-static bool has_theorems_move(const adviser *a)
-{
-    return a->method == THEOREM && a->game->strategy.move;
-}
-
 bool can_construct(const adviser *a)
 {
-    return has_theorems_move(a) || (a->method != SEARCH && is_list_of_parts(a->game));
+    return a->has_theorems_move || (a->method != SEARCH && is_list_of_parts(a->game));
 }
 
 bool construct_move(adviser *a, number_list *p, label *name)
 {
     enter_game(a->game);
-    if (a->method == THEOREM && a->game->strategy.move)
+    if (a->has_theorems_move)
         return a->game->strategy.move(p, name->text);
     return can_construct(a) ? move_in_a_part(a, p, name) : make_best_move(a, p, name);
 }
@@ -80,8 +74,9 @@ static number best_listed(adviser *a, move_set *moves)
         number merit = after.outcome == DRAW   ? 0
                        : after.outcome == LOSS ? LARGEST - after.distance
                                                : after.distance - LARGEST;
-        best = merit > best_merit ? i : best;
-        best_merit = merit > best_merit ? merit : best_merit;
+        if (merit > best_merit)
+            best = i;
+        best_merit = GREATER(merit, best_merit);
     }
     return best;
 }
@@ -90,9 +85,8 @@ bool make_best_move(adviser *a, number_list *p, label *name)
 {
     /* Solving p first puts all its options in one search, so that their distances compare. */
     outcome now = evaluate(a, p);
-    /* A theorem gives no distances, so where play can go round, only its own move is sure to win.
-     */
-    if (now == WIN && has_theorems_move(a) && a->game->strategy.outcome)
+    /* A theorem gives no distances. Where play can go round, only its own move is sure to win. */
+    if (now == WIN && a->has_theorems_move && a->game->strategy.outcome)
         return construct_move(a, p, name);
     static move_set moves;
     bool is_complete = collect_moves(&moves, a->game, p, a->listing_work);

@@ -1,7 +1,7 @@
 /* What a position is worth, by the adviser's method. */
 #include "solve.h"
 
-int measure_of(adviser *a, const number_list *p, measure wanted)
+static int measure_of(adviser *a, const number_list *p, measure wanted)
 {
     return measure_position(&a->memos[wanted], a->game, wanted, p, a->search_work);
 }
@@ -73,6 +73,13 @@ outcome evaluate_quickly(adviser *a, const number_list *p)
 {
     int known = a->method == SEARCH ? measure_of(a, p, BY_OUTCOME) : NO_MEASURE;
     return known != NO_MEASURE ? (outcome)known : evaluate(a, p);
+}
+
+int cell_for(adviser *a, const number_list *p, measure wanted)
+{
+    if (wanted == NO_CELL)
+        return EMPTY_CELL;
+    return wanted == BY_OUTCOME ? (int)evaluate(a, p) : measure_of(a, p, wanted);
 }
 
 number value_of(adviser *a, const number_list *p)

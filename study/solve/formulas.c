@@ -114,19 +114,18 @@ static bool try_pattern(formula *f, pattern p)
     if (exceptions > MOST_EXCEPTIONS_TO_A_PERIOD ||
         (exceptions > 2 * (number)MOST_EXCEPTIONS && exceptions > p.preperiod / 4))
         return false;
-    tried.fitted = needed > f->fitted ? needed : f->fitted;
+    tried.fitted = GREATER(needed, f->fitted);
     *f = tried;
     return true;
 }
 
 bool guess_formula(const int *values, number count, formula *best)
 {
-    number last = count - 1, fitted = last / 3 < 200 ? last / 3 : 200;
-    fitted = last / 20 > fitted ? last / 20 : fitted;
+    number last = count - 1, fitted = GREATER(last / 20, LESSER(last / 3, 200));
     const formula blank = *best = (formula){.values = values, .fitted = fitted};
     evidence e = {values, count, fitted};
     int least = NO_FIT;
-    if (try_pattern(best, observed_period(values, count)))
+    if (try_pattern(best, least_period(values, count, OBSERVED, 0)))
         return true;
     for (int m = 1; m <= LARGEST_MODULUS && (number)m * LEAST_FITTED_BY_A_RULE <= fitted + 1; m++) {
         formula f = blank;
@@ -136,5 +135,5 @@ bool guess_formula(const int *values, number count, formula *best)
             *best = f;
         }
     }
-    return least < NO_FIT || try_pattern(best, observed_climb(values, count));
+    return least < NO_FIT || try_pattern(best, least_climb(values, count, OBSERVED));
 }

@@ -1,7 +1,7 @@
 /* Chooses how the questions about a game are answered, and sets up the solvers. */
 #include "solve.h"
 
-#define LARGEST_SMALL_NUMBER 100
+#define LARGEST_SMALL 100
 /* Where a theorem stands by, listing a position's moves gets only a moment. */
 #define LISTING_WORK_BESIDE_A_THEOREM 4000000
 /* Nothing tells how long a user's own function takes, so its table has a limit in time. */
@@ -29,8 +29,8 @@ static bool has_number_above(const number_list *p, number bound)
 
 static bool is_small(const game *g, const number_list *p)
 {
-    return is_short(g, p) && (g->strategy.is_small ? g->strategy.is_small(p)
-                                                   : !has_number_above(p, LARGEST_SMALL_NUMBER));
+    const strategy *s = &g->strategy;
+    return is_short(g, p) && (s->is_small ? s->is_small(p) : !has_number_above(p, LARGEST_SMALL));
 }
 
 method choose_method(const game *g, const number_list *start, bool may_use_theorem)
@@ -58,6 +58,7 @@ void start_adviser(adviser *a, const game *g, method chosen)
     bool has_theorem = chosen == THEOREM || (g->has_strategy && is_list_of_parts(g));
     a->game = g;
     a->method = chosen;
+    a->has_theorems_move = chosen == THEOREM && g->strategy.move;
     a->search_work = MOST_WORK;
     a->listing_work = has_theorem ? LISTING_WORK_BESIDE_A_THEOREM : MOST_WORK_IN_A_POSITION;
     forget_positions(a);

@@ -55,7 +55,7 @@ static void step_to(memo *m, const game *g, measure wanted, int index)
 /* reached_by[v] is the mark of the latest position to have an option of value v. */
 static int measure_from_options(memo *m, measure wanted, const step *top)
 {
-    int mark = top->index + 1, sum = 0, mex = 0, shortest = -1, longest_even = -1;
+    int mark = top->index + 1, sum = 0, mex = 0, shortest = INT_MAX, longest_even = -1;
     for (int i = top->first; i < top->next; i++) {
         if (m->options.at[i] != END_OF_OPTION) {
             sum ^= m->states.at[m->options.at[i]] - FIRST_MEASURE;
@@ -63,8 +63,9 @@ static int measure_from_options(memo *m, measure wanted, const step *top)
         }
         PAD_WITH_ZEROS(m->reached_by, sum + 1);
         m->reached_by.at[sum] = mark;
-        shortest = shortest < 0 || sum < shortest ? sum : shortest;
-        longest_even = sum % 2 == 0 && sum > longest_even ? sum : longest_even;
+        shortest = LESSER(sum, shortest);
+        if (sum % 2 == 0)
+            longest_even = GREATER(sum, longest_even);
         sum = 0;
     }
     while (mex < m->reached_by.size && m->reached_by.at[mex] == mark)
@@ -73,8 +74,17 @@ static int measure_from_options(memo *m, measure wanted, const step *top)
         too_large(VALUE_TOO_LARGE);
     if (wanted == BY_OUTCOME)
         return mex > 0 ? WIN : LOSS;
+    if (wanted == BY_VALUE || top->first == top->next)
+        return mex;
     /* The winner drags play out and the loser hurries it. A position of even length is lost. */
-    return wanted == BY_VALUE ? mex : 1 + (longest_even >= 0 ? longest_even : shortest);
+    return 1 + (longest_even >= 0 ? longest_even : shortest);
+}
+
+static void step_back(memo *m, int measured)
+{
+    const step *top = &m->path.at[--m->path.size];
+    m->states.at[top->index] = FIRST_MEASURE + measured;
+    m->options.size = top->first;
 }
 
 int measure_position(memo *m, const game *g, measure wanted, const number_list *p, number most_work)
@@ -91,18 +101,16 @@ int measure_position(memo *m, const game *g, measure wanted, const number_list *
     while (m->path.size > 0) {
         step *top = &m->path.at[m->path.size - 1];
         int option = top->next < m->options.size ? m->options.at[top->next] : END_OF_OPTION;
-        /* In misere play, a position with no move has the value 1. */
-        outcome known = is_decisive(m, wanted, option) ? WIN
-                        : top->first == m->options.size && is_users(g)
-                            ? stuck_outcome(g, list_at(&m->store, top->index))
-                            : LOSS;
-        if (known == DRAW)
-            return NO_MEASURE;
-        if (known == WIN || top->next == m->options.size) {
-            m->states.at[top->index] =
-                FIRST_MEASURE + (known == WIN ? WIN : measure_from_options(m, wanted, top));
-            m->options.size = top->first;
-            m->path.size--;
+        if (is_decisive(m, wanted, option)) {
+            step_back(m, WIN);
+        } else if (top->first == m->options.size && is_users(g)) {
+            outcome ending = stuck_outcome(g, list_at(&m->store, top->index));
+            if (ending == DRAW)
+                return NO_MEASURE;
+            /* As a Grundy value this is 0, or in misere play 1. */
+            step_back(m, ending);
+        } else if (top->next == m->options.size) {
+            step_back(m, measure_from_options(m, wanted, top));
         } else if (option == END_OF_OPTION || m->states.at[option] >= FIRST_MEASURE) {
             top->next++;
         } else if (m->states.at[option] == ON_THE_PATH) {

@@ -1,9 +1,5 @@
 /* Finds the least period of a table of values, and says whether a theorem makes it certain. */
-#include <stdlib.h>
-
 #include "solve.h"
-
-typedef enum { APPARENT, OBSERVED, BY_WINDOW, BY_GUY_SMITH } standard;
 
 /*
  * How long a table must be to meet the standard.
@@ -21,26 +17,24 @@ static number values_needed(standard s, number take, number preperiod, number pe
     if (s == BY_WINDOW)
         return preperiod + period + take;
     if (s == BY_GUY_SMITH)
-        return 2 * (preperiod > 1 ? preperiod : 1) + 2 * period + take;
+        return 2 * GREATER(preperiod, 1) + 2 * period + take;
     number turns = s == APPARENT ? 3 : 6, start = (s == APPARENT ? 2 : 4) * preperiod;
     for (number rest = period / 8; s == OBSERVED && rest > 0; rest /= 2)
         turns += 2;
-    return preperiod + turns * period > start ? preperiod + turns * period : start;
+    return GREATER(preperiod + turns * period, start);
 }
 
 /*
  * The least period that meets the standard, in linear time. match[p] is how many values at the
  * end equal those p places before them: the Z-function of the table read backwards.
  */
-static pattern least_period(const int *values, number count, standard s, number take)
+pattern least_period(const int *values, number count, standard s, number take)
 {
     number end = s == BY_WINDOW ? count : count / 2 + 1, left = 0, right = 0;
     int *match = allocate_zeros((size_t)end * sizeof *match);
     pattern found = {0};
     for (number p = 1; p < end && found.period == 0; p++) {
-        number length = p < right ? match[p - left] : 0;
-        if (p < right && length > right - p)
-            length = right - p;
+        number length = p < right ? LESSER(match[p - left], right - p) : 0;
         while (p + length < count && values[count - 1 - length] == values[count - 1 - p - length])
             length++;
         match[p] = (int)length;
@@ -63,7 +57,7 @@ pattern prove_period(recurrence *r, number count)
     for (bool can_grow = true; found.period == 0 && can_grow;) {
         /* Looking for a proof takes linear time, so do it after each growth of an eighth. */
         number last = r->values.size + r->values.size / 8;
-        can_grow = extend_table(r, last < count ? last : count - 1) && r->values.size < count;
+        can_grow = extend_table(r, LESSER(last, count - 1)) && r->values.size < count;
         if (parts->largest_take)
             found = least_period(r->values.at, r->values.size,
                                  parts->is_octal ? BY_GUY_SMITH : BY_WINDOW, take);
@@ -71,13 +65,8 @@ pattern prove_period(recurrence *r, number count)
     return found;
 }
 
-pattern observed_period(const int *values, number count)
-{
-    return least_period(values, count, OBSERVED, 0);
-}
-
 /* The values climb by a fixed step each period exactly when their differences are periodic. */
-static pattern least_climb(const int *values, number count, standard s)
+pattern least_climb(const int *values, number count, standard s)
 {
     int *differences = allocate_zeros((size_t)count * sizeof *differences);
     for (number n = 0; n + 1 < count; n++)
@@ -86,15 +75,4 @@ static pattern least_climb(const int *values, number count, standard s)
     found.step = (number)values[found.preperiod + found.period] - values[found.preperiod];
     free(differences);
     return found.step > 0 ? found : (pattern){0};
-}
-
-pattern observed_climb(const int *values, number count)
-{
-    return least_climb(values, count, OBSERVED);
-}
-
-number apparent_period(const int *values, number count)
-{
-    number period = least_period(values, count, APPARENT, 0).period;
-    return period > 0 ? period : least_climb(values, count, APPARENT).period;
 }

@@ -1,11 +1,7 @@
 /* Long tables of Grundy values, by mex and xor from the options of one part. */
-#include <time.h>
-
 #include "solve.h"
 
 #define OPTION_WORK 4
-
-void (*on_progress)(number);
 
 static void mark_one(listener *l, number part)
 {
@@ -77,10 +73,10 @@ bool extend_table(recurrence *r, number last)
             r->spent.seconds += (double)(now - then) / CLOCKS_PER_SEC;
             then = now;
             r->next_reading = heap + heap / 100;
-            if (on_progress)
-                on_progress(heap);
+            progress = heap;
         }
     }
+    progress = -1;
     return r->values.size > last;
 }
 

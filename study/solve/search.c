@@ -12,9 +12,9 @@ typedef struct node {
 } node;
 
 /* One move, kept backwards. Link 0 ends a list. */
-typedef struct link {
+typedef struct back_link {
     int from, earlier;
-} link;
+} back_link;
 
 static void settle(search *s, int index, outcome result)
 {
@@ -59,7 +59,7 @@ static void expand(search *s, const game *g, int from)
         if (to < s->first_new) {
             learn(s, from, s->nodes.at[to].verdict);
         } else {
-            PUSH(s->links, (link){from, s->nodes.at[to].latest_link});
+            PUSH(s->links, (back_link){from, s->nodes.at[to].latest_link});
             s->nodes.at[to].latest_link = (int)s->links.size - 1;
         }
     }
@@ -77,7 +77,7 @@ verdict search_position(search *s, const game *g, const number_list *p, number m
     s->is_under_way = true;
     s->nodes.size = s->first_new = known;
     s->labelled.size = s->links.size = 0;
-    PUSH(s->links, (link){0});
+    PUSH(s->links, (back_link){0});
     if (root == known)
         node_for(s, g, p);
     number work_limit = work_done + most_work;

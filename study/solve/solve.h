@@ -23,7 +23,7 @@ typedef struct {
     int first_new;
     bool is_under_way;
     ARRAY(struct node) nodes;
-    ARRAY(struct link) links;
+    ARRAY(struct back_link) links;
     ARRAY(int) labelled;
 } search;
 verdict search_position(search *, const game *, const number_list *, number most_work);
@@ -50,6 +50,8 @@ typedef struct {
     number work;
     double seconds;
 } budget;
+/* A unit of a search's work takes about as long as this many of a table's. */
+#define TABLE_WORK_FOR_SEARCH 8
 #define NO_BUDGET ((budget){0})
 bool is_within(budget spent, budget limit);
 typedef struct {
@@ -67,16 +69,14 @@ void start_table(recurrence *, const game *, budget);
 bool extend_table(recurrence *, number last);
 /* The same, but that is too_large. */
 const int *values_up_to(recurrence *, number last);
-/* Hears now and then how many values are known. It may be null. */
-extern void (*on_progress)(number);
 
 /* periods.c */
 /* Extends the table to `count` values, or less if a proof or the end of the budget comes first. */
 pattern prove_period(recurrence *, number count);
-pattern observed_period(const int *values, number count);
-pattern observed_climb(const int *values, number count);
-/* On less evidence, which is enough to lay out a table by. It may be a climb. */
-number apparent_period(const int *values, number count);
+/* An APPARENT period has just enough evidence to lay out a table by. Only proofs use `take`. */
+typedef enum { APPARENT, OBSERVED, BY_WINDOW, BY_GUY_SMITH } standard;
+pattern least_period(const int *values, number count, standard, number take);
+pattern least_climb(const int *values, number count, standard);
 
 /* formulas.c */
 bool guess_formula(const int *values, number count, formula *);
@@ -86,6 +86,7 @@ typedef enum { SEARCH, TABLE, PERIOD, THEOREM } method;
 typedef struct {
     const game *game;
     method method;
+    bool has_theorems_move;
     /* The work allowed for one search, and for listing the moves of one position. */
     number search_work, listing_work;
     search search;
@@ -107,7 +108,8 @@ outcome evaluate(adviser *, const number_list *);
 outcome evaluate_quickly(adviser *, const number_list *);
 /* A user's position's Grundy value, or NO_MEASURE. */
 number value_of(adviser *, const number_list *);
-int measure_of(adviser *, const number_list *, measure);
+/* What a table shows of a position. That too may be NO_MEASURE. */
+int cell_for(adviser *, const number_list *, measure);
 number value_of_part(adviser *, number part);
 number xor_of_parts(adviser *, const number_list *parts);
 /* What a move must leave to the opponent, for the mover to get this. */
@@ -130,3 +132,9 @@ typedef struct {
     label names[MOST_SHOWN], replies[MOST_SHOWN];
 } analysis;
 analysis analyse(adviser *, const number_list *);
+
+/*
+ * line.c: searches a row or a column of a grid, cell by cell, until one is too large. The other of
+ * the two is negative. If both are, the cells are single heaps. A line may have EMPTY_CELLs.
+ */
+sequence search_line(adviser *, number row, number column, number last, budget);

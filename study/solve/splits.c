@@ -6,8 +6,6 @@
  * where rare heaps are few, those are soon tried. The other splits are tried only while an even
  * value is in doubt, and it nearly always turns up soon. The result is exact for any mask.
  */
-#include <stdlib.h>
-
 #include "solve.h"
 
 /* Neighbouring heaps split the same totals, so what is known of the latest ones is kept. */
@@ -71,7 +69,8 @@ static void choose_mask(splits *s)
             }
     /* The heap's parity helps only if all the takes that split have the same one. */
     for (int i = 2; i < size; i += s->take_parities == 3 ? 2 : 1)
-        best = excess[i] < excess[best] ? i : best;
+        if (excess[i] < excess[best])
+            best = i;
     /* With more than one rare heap in 16, trying them first costs more than it saves. */
     bool is_sparse = (s->known + excess[best]) / 2 < s->known / 16;
     s->mask = is_sparse ? best / 2 : 0;
@@ -122,8 +121,7 @@ bool open_total(splits *s, int total, number *work)
 /* Tries the next few splits. Returns false if none is left that could give the value. */
 static bool try_more(const splits *s, total_record *r, int value, number *work)
 {
-    int left = r->next_left, total = r->total, end = left + left / 8 + 32;
-    end = end < total / 2 + 1 ? end : total / 2 + 1;
+    int left = r->next_left, total = r->total, end = LESSER(left + left / 8 + 32, total / 2 + 1);
     if (left >= end || __builtin_parity((unsigned)(value & s->mask)) != (s->mixes_parity & total))
         return false;
     const int *lefts = s->values + left, *rights = s->values + total - left;

@@ -9,166 +9,107 @@
 /* In the units of collect.c, which make the ranges the same on every machine. */
 #define USUAL_WORK 240000000
 #define WORK_FOR_AN_INPUT 20
+#define HAS_BUDGET(r) ((r)->size == NOT_GIVEN || (r)->to == NOT_GIVEN)
 
-typedef struct {
-    /* The range is complete from --from up to `last`. */
-    number last, legal, illegal, work;
-    bool has_ended;
-    label too_large;
-} range;
-
-typedef struct {
-    request *request;
-    number_list input, position;
-    number truth[BY_OUTCOME + 1], tried;
-    range ranges[MOST_IN_AN_INPUT + 1];
-} checker;
-
-static void ask_the_rules(void *context)
+/* Returns the first claim that the answer refutes, or else CLAIMS. */
+static claim refuted(const question *q, number *claimed)
 {
-    checker *c = context;
-    adviser *a = &c->request->adviser;
-    if (a->game->claims[BY_OUTCOME])
-        c->truth[BY_OUTCOME] = evaluate_quickly(a, &c->position);
-    if (a->game->claims[BY_VALUE])
-        c->truth[BY_VALUE] = value_of(a, &c->position);
-}
-
-/* Returns whether the claim holds, and else says what each side says. */
-static bool holds(const checker *c, measure claim)
-{
-    static const char *const verbs[] = {[LOSS] = "loses", [WIN] = "wins", [DRAW] = "draws"};
-    const game *g = &c->request->game;
-    number truth = c->truth[claim], claimed = g->claims[claim] ? g->claims[claim](&c->input) : 0;
-    if (!g->claims[claim] ||
-        (claim == BY_OUTCOME ? claimed == (truth == WIN) : claimed == truth && truth != NO_MEASURE))
-        return true;
-    clear_progress();
-    printf("the claim fails at %s\n", numbers_text(&c->input).text);
-    if (claim == BY_OUTCOME)
-        printf("claims_win says that the first player %s, but by the rules he %s\n",
-               claimed ? "wins" : "does not win", verbs[truth]);
-    else if (truth == NO_MEASURE)
-        printf("claims_value says %lld, but by the rules there is no Grundy value: play can be "
-               "drawn, or go round in a cycle\n",
-               claimed);
-    else
-        printf("claims_value says %lld, but by the rules the Grundy value is %lld\n", claimed,
-               truth);
-    return false;
+    const number truth[] = {q->outcome == WIN, q->outcome == DRAW, q->value};
+    for (claim i = 0; i < CLAIMS; i++) {
+        *claimed = claims[i] ? claim_on(i, &q->input) : 0;
+        if (claims[i] && (*claimed != truth[i] || truth[i] == NO_MEASURE))
+            return i;
+    }
+    return CLAIMS;
 }
 
 /* Returns the work that the inputs of one size may take, up to this largest number. */
 static number share_of_work(const request *r, number size, number largest)
 {
-    if (r->size != NOT_GIVEN && r->to != NOT_GIVEN)
+    if (!HAS_BUDGET(r))
         return LARGEST;
     /* False claims hide in long lists of small numbers, and in pairs of larger ones. */
     bool is_favoured = largest - r->from <= 2 || (size <= 2 && largest <= 100);
     return USUAL_WORK / (r->size != NOT_GIVEN ? r->size : USUAL_SIZE) * (is_favoured ? 3 : 1);
 }
 
-static number all_work(const checker *c)
+static number all_work(const question *q)
 {
-    return work_done + c->request->adviser.table.spent.work + c->tried * WORK_FOR_AN_INPUT;
+    return work_done + q->request->adviser.table.spent.work + q->tried * WORK_FOR_AN_INPUT;
+}
+
+/* An input without `largest` was tried earlier. The next one to have it ends in it. */
+static void skip_old_inputs(number_list *input, number largest)
+{
+    for (number i = 0; i < input->size; i++)
+        if (input->at[i] == largest)
+            return;
+    input->at[input->size - 1] = largest;
 }
 
 /* Tries the inputs of this size whose largest number is new. Returns false if a claim fails. */
-static bool widen(checker *c, number size)
+static bool widen(question *q, range *its, number size)
 {
-    request *r = c->request;
-    range *its = &c->ranges[size], wider = *its;
-    number share = share_of_work(r, size, ++wider.last), start = all_work(c) - its->work;
-    r->adviser.search_work = share < MOST_WORK ? share : MOST_WORK;
-    first_input(r, &c->input, size);
+    range wider = *its;
+    number share = share_of_work(q->request, size, ++wider.last), start = all_work(q) - its->work;
+    q->request->adviser.search_work = LESSER(share, MOST_WORK);
+    first_input(q, size);
     do {
-        number i = 0;
-        while (i < size - 1 && c->input.at[i] < wider.last)
-            i++;
-        c->input.at[i] = wider.last;
-        if (++c->tried % 1024 == 0)
-            show_progress(c->tried);
-        wider.work = all_work(c) - start;
-        bool is_legal = position_of_input(&r->game, &c->input, &c->position);
-        its->has_ended = wider.work > share;
-        if (!its->has_ended && is_legal && attempt_afresh(&r->adviser, ask_the_rules, c)) {
+        skip_old_inputs(&q->input, wider.last);
+        its->has_ended = all_work(q) + WORK_FOR_AN_INPUT - start > share;
+        if (!set_position(q)) {
+            wider.illegal++;
+        } else if (!its->has_ended && !find_answer(q)) {
             its->has_ended = true;
-            its->too_large = numbers_text(&c->input);
+            list_assign(&its->too_large, &q->input);
+        } else if (!its->has_ended) {
+            number claimed;
+            claim wrong = refuted(q, &claimed);
+            if (wrong != CLAIMS) {
+                print_failure(q, wrong, claimed);
+                return false;
+            }
+            wider.legal++;
+            wider.outcomes[q->outcome]++;
         }
-        if (its->has_ended)
-            return true;
-        if (is_legal && !(holds(c, BY_OUTCOME) && holds(c, BY_VALUE)))
-            return false;
-        ++*(is_legal ? &wider.legal : &wider.illegal);
-    } while (next_input(r, &c->input, wider.last));
-    wider.work = all_work(c) - start;
-    *its = wider;
+    } while (!its->has_ended && next_input(q, wider.last));
+    wider.work = all_work(q) - start;
+    if (!its->has_ended)
+        *its = wider;
     return true;
-}
-
-static void report(const checker *c, number most_size)
-{
-    const range *first = c->ranges + 1, *end = first + most_size, *stopped = NULL;
-    number legal = 0;
-    for (const range *its = end - 1; its >= first; its--) {
-        legal += its->legal;
-        stopped = *its->too_large.text ? its : stopped;
-    }
-    if (legal == 0 && stopped)
-        too_large("nothing was tested: the input %s is too large to search",
-                  stopped->too_large.text);
-    if (legal == 0)
-        fail(EXIT_REFUSED, "nothing was tested: no input in reach is legal; see --size and --from");
-    printf("the claim holds on %lld input%s\n", legal, legal > 1 ? "s" : "");
-    for (const range *its = first; its < end; its++) {
-        if (its->legal == 0 && !*its->too_large.text)
-            continue;
-        printf("  %td number%s", its - c->ranges, its > first ? "s" : "");
-        printf(its->legal > 0 ? " from %lld to %lld" : ": none", c->request->from, its->last);
-        if (its->legal > 0 && its->illegal > 0)
-            printf(", with %lld legal", its->legal);
-        printf(*its->too_large.text ? "; %s is too large to search\n" : "\n", its->too_large.text);
-    }
-    puts("not proved");
 }
 
 void run_check(request *r)
 {
-    static checker c;
+    static question q;
+    static range ranges[MOST_IN_AN_INPUT + 1];
     const game *g = &r->game;
     number most_size = r->size != NOT_GIVEN ? r->size : USUAL_SIZE;
     number last = r->to != NOT_GIVEN ? r->to : r->from + USUAL_RANGE;
-    if (!g->claims[BY_OUTCOME] && !g->claims[BY_VALUE])
-        fail(
-            is_users(g) ? EXIT_REFUSED : EXIT_USAGE,
-            "%s has no claim; check takes a file that defines `number claims_win(const number *at, "
-            "number size)`, or claims_value with the same arguments",
-            g->name);
+    load_claims(g);
     if (g->kind != USER_LISTS && (r->from < 0 || (g->kind == USER_PAIRS && last > LARGEST_IN_PAIR)))
-        fail(EXIT_USAGE, "a %s cannot hold %lld", g->rules.parts.name,
-             r->from < 0 ? r->from : last);
-    c.request = r;
-    first_input(r, &c.input, 0);
+        misuse("a %s cannot hold %lld", g->rules.parts.name, r->from < 0 ? r->from : last);
+    q = (question){r, claims[CLAIMS_WIN] || claims[CLAIMS_DRAW],
+                   .wants_value = claims[CLAIMS_VALUE]};
+    first_input(&q, 0);
     start_adviser(&r->adviser, g, values_add(g) ? TABLE : SEARCH);
-    r->adviser.table.budget = NO_BUDGET;
+    r->adviser.table.budget = (budget){HAS_BUDGET(r) ? TABLE_WORK_FOR_SEARCH * USUAL_WORK : 0, 0};
     for (number size = 1; size <= most_size; size++)
-        c.ranges[size] = (range){r->from - 1, .has_ended = g->kind == USER_PAIRS && size % 2 == 1};
+        ranges[size] = (range){r->from - 1, .has_ended = g->kind == USER_PAIRS && size % 2 == 1};
     /* Each round lets in one more size, and widens the others. So small inputs come first. */
     for (number round = 1, open = 1; open > 0; round++) {
         open = round < most_size;
         for (number size = 1; size <= most_size && size <= round; size++) {
-            if (c.ranges[size].has_ended || c.ranges[size].last == last)
+            if (ranges[size].has_ended || ranges[size].last == last)
                 continue;
             open++;
-            if (widen(&c, size))
+            if (widen(&q, &ranges[size], size))
                 continue;
             r->exit_status = EXIT_REFUSED;
             r->adviser.search_work = MOST_WORK;
-            putchar('\n');
-            explain(&r->adviser, &c.position, 0, false);
+            explain(&r->adviser, &q.position, 0, false);
             return;
         }
     }
-    clear_progress();
-    report(&c, most_size);
+    print_coverage(r, ranges, most_size);
 }

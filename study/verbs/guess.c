@@ -1,18 +1,11 @@
 /* grundy guess: a formula for the values of one heap, or else for who wins it. */
-#include <stdlib.h>
-
 #include "verbs.h"
 
 /* About a second's work. The limit in time is for a user's function that is slow in itself. */
 #define USUAL_BUDGET ((budget){1000000000, 2.5})
 #define LEAST_COUNT 48
 #define LOST_SHOWN 12
-
-/* The first digit of n, and zeros. Where time cuts a table short, the figure then seldom varies. */
-static number rounded_down(number n)
-{
-    return n < 10 ? n : 10 * rounded_down(n / 10);
-}
+#define NO_MOVE "no heap in the table has a move"
 
 /* Returns why the table is too short to guess from, or null. */
 static const char *shortage(const request *r, const sequence *s)
@@ -27,27 +20,19 @@ static const char *shortage(const request *r, const sequence *s)
         return why_too_short(g, s->count, 40);
     if (r->reads_values || wants_line(r))
         return "every one of them is 0";
-    return is_users(g) ? "no heap in the table has a move" MAIN_IS_NOT_RUN
-                       : "no heap in the table has a move";
+    return is_users(g) ? NO_MOVE MAIN_IS_NOT_RUN : NO_MOVE;
 }
 
 /* If no late heap is lost, the list of lost heaps says as much as a formula, and claims less. */
-static bool guess_winner(const sequence *s, int *wins, formula *f)
+static bool guess_winner(const sequence *s, int *wins, bool *has_draws, formula *f)
 {
     bool has_late_loss = false;
     for (number n = 0; n < s->count; n++) {
         wins[n] = outcome_of(s->measure, s->values[n]) == WIN;
+        *has_draws |= outcome_of(s->measure, s->values[n]) == DRAW;
         has_late_loss |= !wins[n] && n > s->count / 2;
     }
     return has_late_loss && guess_formula(wins, s->count, f);
-}
-
-static bool has_draws(const sequence *s)
-{
-    for (number n = 0; n < s->count; n++)
-        if (outcome_of(s->measure, s->values[n]) == DRAW)
-            return true;
-    return false;
 }
 
 static void print_lost_heaps(const sequence *s)
@@ -80,27 +65,28 @@ static void tell_of_a_late_break(const sequence *s)
     while (n < s->count && !is_exception(&f, n))
         n++;
     if (n < s->count)
-        fprintf(stderr,
-                "grundy: a formula fits up to %lld, and then fails; if an array or an int of yours "
-                "gives out there, use --to %lld\n",
-                n - 1, n - 1);
+        remark("a formula fits up to %lld, and then fails; if an array or an int of yours "
+               "gives out there, use --to %lld\n",
+               n - 1, n - 1);
 }
 
 void run_guess(request *r)
 {
     sequence s = sequence_for(r, USUAL_BUDGET);
-    bool has_outcomes = s.measure == BY_OUTCOME;
+    bool has_outcomes = s.measure == BY_OUTCOME, has_draws = false;
     formula f = {.values = s.values, .pattern = s.proved, .fitted = s.proved.preperiod};
     char evidence[NAME_SIZE];
     bool is_proved = s.proved.period > 0;
-    if (!is_proved && r->to == NOT_GIVEN && !r->reads_values && s.count > LEAST_COUNT + 2)
-        s.count = 1 + rounded_down(s.count - 1);
+    /* The last heap keeps only its first digit. Where time cuts a table, that seldom varies. */
+    bool is_rounded = !is_proved && r->to == NOT_GIVEN && !r->reads_values;
+    for (number unit = 10; is_rounded && s.count > LEAST_COUNT + 2 && unit < s.count; unit *= 10)
+        s.count -= (s.count - 1) % unit;
     if (!is_proved && shortage(r, &s))
-        fail(EXIT_REFUSED, "too few values: there are %lld, and %s", s.count, shortage(r, &s));
+        refuse("too few values: there are %lld, and %s", s.count, shortage(r, &s));
 
     int *wins = allocate_zeros((size_t)s.count * sizeof *wins);
     bool has_values = is_proved || (!has_outcomes && guess_formula(s.values, s.count, &f));
-    bool has_winner = !has_values && guess_winner(&s, wins, &f);
+    bool has_winner = !has_values && guess_winner(&s, wins, &has_draws, &f);
     if (is_proved)
         sprintf(evidence, "proved by %s", proof_name(&r->game));
     else
@@ -110,29 +96,25 @@ void run_guess(request *r)
     if (!has_values && r->game.kind <= USER_COINS && is_users(&r->game) && r->to == NOT_GIVEN)
         tell_of_a_late_break(&s);
     if (r->format == C_CODE) {
+        const char *function = s.measure == BY_LENGTH ? "game_length" : "grundy_value";
         if (has_values || has_winner)
-            print_code(&f,
-                       !has_values              ? "mover_wins"
-                       : s.measure == BY_LENGTH ? "game_length"
-                                                : "grundy_value",
-                       evidence);
+            print_code(&f, has_values ? function : "mover_wins", evidence);
         if (!has_values)
-            fail(EXIT_REFUSED, "found no formula for the values up to %lld%s", s.count - 1,
-                 has_winner ? ", only one for who wins a single heap" : "");
-    } else {
-        if (!has_values && !has_outcomes)
-            printf("no formula found for the values%s, up to %lld\n",
-                   has_winner ? "" : " or for who wins", s.count - 1);
-        else if (!has_values && !has_winner)
-            printf("no formula found for who wins, up to %lld\n", s.count - 1);
-        if (has_winner)
-            printf("who wins has one, where w(n) is 1 if the mover wins and 0 if he loses%s:\n",
-                   has_draws(&s) ? " or draws" : "");
-        if (has_values || has_winner)
-            print_formula(&f, has_values ? "g" : "w", evidence);
-        if (!has_values)
-            print_runs(&s);
-        print_lost_heaps(&s);
+            refuse("found no formula for the values up to %lld%s", s.count - 1,
+                   has_winner ? ", only one for who wins a single heap" : "");
+        return;
     }
-    free(wins);
+    if (!has_values && !has_outcomes)
+        printf("no formula found for the values%s, up to %lld\n",
+               has_winner ? "" : " or for who wins", s.count - 1);
+    else if (!has_values && !has_winner)
+        printf("no formula found for who wins, up to %lld\n", s.count - 1);
+    if (has_winner)
+        printf("who wins has one, where w(n) is 1 if the mover wins and 0 if he loses%s:\n",
+               has_draws ? " or draws" : "");
+    if (has_values || has_winner)
+        print_formula(&f, has_values ? "g" : "w", evidence);
+    if (!has_values)
+        print_runs(&s);
+    print_lost_heaps(&s);
 }

@@ -16,7 +16,7 @@ void run_period(request *r)
         printf("no period up to %lld\n%s\n", s.count - 1, why_too_short(&r->game, s.count, 4));
         return;
     }
-    pattern found = observed_period(s.values, s.count);
+    pattern found = least_period(s.values, s.count, OBSERVED, 0);
     if (found.period > 0) {
         printf("period %lld, preperiod %lld, observed up to %lld\n", found.period, found.preperiod,
                s.count - 1);
@@ -27,7 +27,7 @@ void run_period(request *r)
         return;
     }
     printf("no period up to %lld\n", s.count - 1);
-    found = observed_climb(s.values, s.count);
+    found = least_climb(s.values, s.count, OBSERVED);
     if (found.period > 0)
         printf("g(n + %lld) = g(n) + %lld for n >= %lld, observed up to %lld\n", found.period,
                found.step, found.preperiod, s.count - 1);

@@ -1,10 +1,4 @@
 /* grundy play: a game against a perfect opponent. */
-#define _DEFAULT_SOURCE
-#include <ctype.h>
-#include <string.h>
-#include <time.h>
-#include <unistd.h>
-
 #include "verbs.h"
 
 #define MOST_FIRST_MOVES 1000
@@ -29,19 +23,14 @@ static label best_move(adviser *a, const number_list *p)
     return name;
 }
 
-static void show_hint(adviser *a, const number_list *p)
-{
-    static const char *const hints[] = {[LOSS] = "Every move loses to best play; you might try",
-                                        [WIN] = "You can win",
-                                        [DRAW] = "You can draw"};
-    printf("%s: %s\n", hints[evaluate(a, p)], best_move(a, p).text);
-}
-
 enum { UNDO = -1, QUIT = -2 };
 
 /* Returns the move's place in the menu, UNDO or QUIT. */
 static number ask(request *r, const number_list *p, const menu *m, bool can_undo)
 {
+    static const char *const hints[] = {[LOSS] = "Every move loses to best play; you might try",
+                                        [WIN] = "You can win",
+                                        [DRAW] = "You can draw"};
     adviser *a = &r->adviser;
     show_menu(m, false);
     for (;;) {
@@ -53,23 +42,19 @@ static number ask(request *r, const number_list *p, const menu *m, bool can_undo
             return find_move(m, reply);
         if (is_command(reply, "undo") && can_undo)
             return UNDO;
+        if (is_command(reply, "why"))
+            putchar('\n');
         if (is_command(reply, "undo"))
             puts("There is nothing to undo.");
         else if (is_command(reply, "hint"))
-            show_hint(a, p);
+            printf("%s: %s\n", hints[evaluate(a, p)], best_move(a, p).text);
         else if (is_command(reply, "why"))
-            putchar('\n'), explain(a, p, r->goes_second, !r->game.strategy.knows_only_first_move);
+            explain(a, p, r->goes_second, !r->game.strategy.knows_only_first_move);
         else if (is_command(reply, "list"))
             show_menu(m, true);
         else if (*reply)
             printf("%s is not a move; they run from 1 to %lld.\n", quoted(reply), m->names.size);
     }
-}
-
-static bool has_move(const game *g, const number_list *p)
-{
-    static move_set first_move;
-    return !collect_moves(&first_move, g, p, 0);
 }
 
 /* Says so, and returns false, if the game is over. */
@@ -121,12 +106,12 @@ static void deal(request *r, number_list *start)
                 print_command(r, numbers.text);
                 return;
             }
-            playable = r->goes_second ? numbers : playable;
+            if (r->goes_second)
+                playable = numbers;
         }
     if (!*playable.text)
-        fail(EXIT_REFUSED,
-             "found no small position of %s that the %s player wins; give the numbers", g->name,
-             r->goes_second ? "second" : "first");
+        refuse("found no small position of %s that the %s player wins; give the numbers", g->name,
+               r->goes_second ? "second" : "first");
     read_only_case(g, playable.text, start);
     print_command(r, playable.text);
     puts("I found no small position that the second player wins.");

@@ -1,8 +1,4 @@
 /* grundy play: the menu of moves, and what the user types in reply. */
-#define _DEFAULT_SOURCE
-#include <ctype.h>
-#include <string.h>
-
 #include "verbs.h"
 
 #define BOM "\xef\xbb\xbf"
@@ -21,10 +17,8 @@ void show_menu(const menu *m, bool is_whole)
 {
     int width = 1;
     for (int i = 0; i < m->names.size; i++)
-        if ((int)strlen(m->names.at[i].text) + 7 > width)
-            width = (int)strlen(m->names.at[i].text) + 7;
-    int across = terminal_width() / width;
-    across = across > 1 ? across : 1;
+        width = GREATER(width, (int)strlen(m->names.at[i].text) + 7);
+    int across = GREATER(terminal_width() / width, 1);
     number lines = (m->names.size + across - 1) / across;
     for (number line = 0; line < lines; line++) {
         if (!is_whole && lines > MOST_MENU_LINES && line == MOST_MENU_LINES - 2) {
@@ -73,12 +67,12 @@ const char *read_reply(void)
     static size_t room;
     fflush(stdout);
     ssize_t length = getline(&line, &room, stdin);
-    for (ssize_t i = length - 1; i >= 0; i--)
-        line[i] = (char)(!line[i + 1] && isspace((unsigned char)line[i])
-                             ? 0
-                             : tolower((unsigned char)line[i]));
     if (length < 0)
         return NULL;
+    while (length > 0 && isspace((unsigned char)line[length - 1]))
+        line[--length] = '\0';
+    while (length-- > 0)
+        line[length] = (char)tolower((unsigned char)line[length]);
     const char *reply = line + (strncmp(line, BOM, strlen(BOM)) == 0 ? strlen(BOM) : 0);
     return reply + strspn(reply, " \t");
 }

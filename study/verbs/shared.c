@@ -6,7 +6,7 @@ number last_wanted(const request *r, number usual, number limit)
     if (r->to > limit)
         too_large("--to %lld is too large: the limit for %s is %lld", r->to, r->game.rules.id,
                   limit);
-    return r->to != NOT_GIVEN ? r->to : usual < limit ? usual : limit;
+    return r->to != NOT_GIVEN ? r->to : LESSER(usual, limit);
 }
 
 /* The rules hand their solver nothing but a position. */

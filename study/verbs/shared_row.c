@@ -1,13 +1,43 @@
 /* The row of values that `period` and `guess` study: a table, a line of a grid, or stdin. */
-#include <string.h>
-
 #include "verbs.h"
 
 #define USUAL_LAST 1000000
+/* A grid that allows this many rows has no limit of its own, beyond the search's. */
+#define OPEN_GRID 200
+
+bool wants_line(const request *r)
+{
+    return r->row != NOT_GIVEN || r->column != NOT_GIVEN;
+}
+
+number last_in_line(const request *r, number usual)
+{
+    const rules *its = &r->game.rules;
+    bool is_open = its->grid.largest >= OPEN_GRID;
+    number fixed = GREATER(r->row, r->column);
+    if (!its->grid.fill || (r->row != NOT_GIVEN && r->column != NOT_GIVEN))
+        misuse("give --row or --column, not both, and only for a game of two numbers");
+    if (fixed > (is_open ? LARGEST_IN_PAIR : its->grid.largest))
+        too_large("the grid of %s does not reach %lld", its->id, fixed);
+    return last_wanted(r, usual, is_open ? USUAL_LAST : its->grid.largest);
+}
+
+sequence searched_line(request *r, number last, budget limit)
+{
+    start_adviser(&r->adviser, &r->game, SEARCH);
+    sequence s = search_line(&r->adviser, r->row, r->column, last, limit);
+    /* With no --to, the line stops where the search does. */
+    if (s.count == 0 || s.count <= r->to)
+        too_large("%s %lld%s is too large to search; give a smaller --to",
+                  wants_line(r) ? "cell" : "a heap of", s.count,
+                  wants_line(r) ? " of that line" : "");
+    if (s.first == s.count)
+        refuse("that line of %s has no position up to %lld", r->game.rules.id, s.count - 1);
+    return s;
+}
 
 static void extend_to_usual_last(void *table)
 {
-    survive_crashes();
     extend_table(table, USUAL_LAST);
 }
 
@@ -16,16 +46,17 @@ static sequence table_of_one_heap(request *r, budget limit)
     recurrence *table = &r->adviser.table;
     const part_rules *parts = &r->game.rules.parts;
     if (!parts->options || r->game.kind == USER_PAIRS)
-        fail(EXIT_USAGE,
-             "%s has %s, not one row of values, so it has no period and no formula; try %s",
-             r->game.rules.id, r->game.kind == USER_LISTS ? "whole positions" : "a grid",
-             r->game.rules.grid.fill ? "--row K or --column K, or `grundy table`" : "`grundy why`");
+        misuse("%s has %s, not one row of values, so it has no period and no formula; try %s",
+               r->game.rules.id, r->game.kind == USER_LISTS ? "whole positions" : "a grid",
+               r->game.rules.grid.fill ? "--row K or --column K, or `grundy table`"
+                                       : "`grundy why`");
     number last = last_wanted(r, USUAL_LAST, parts->largest_take ? LONGEST_TABLE : parts->largest);
     bool may_end_early = is_users(&r->game) && r->to == NOT_GIVEN;
     start_table(table, &r->game, limit);
     pattern proved = prove_period(table, 1 + (may_end_early ? LAST_REQUIRED : last));
-    if (may_end_early && attempt(extend_to_usual_last, table))
-        fprintf(stderr, "grundy: the table ends at the heap %lld\n", table->values.size - 1);
+    const char *why = may_end_early ? attempt_despite_mistakes(extend_to_usual_last, table) : NULL;
+    if (why)
+        remark("%s\ngrundy: the table ends at the heap %lld\n", why, table->values.size - 1);
     return (sequence){table->values.at, table->values.size, proved, BY_VALUE, 0};
 }
 
@@ -41,15 +72,12 @@ sequence sequence_for(request *r, budget usual)
     while (end < s.count && s.values[end] != EMPTY_CELL)
         end++;
     if (end < s.count)
-        fprintf(stderr,
-                "grundy: the line ends at %lld, since its next cell is not a legal position\n",
-                end - 1);
+        remark("the line ends at %lld, since its next cell is not a legal position\n", end - 1);
     s.count = end;
     memset(s.values, 0, (size_t)s.first * sizeof *s.values);
     if (s.first > 0)
-        fprintf(stderr,
-                "grundy: the table starts at %lld, so %s assumed to be lost, with the value 0\n",
-                s.first, s.first > 1 ? "each earlier heap is" : "heap 0 is");
+        remark("the table starts at %lld, so %s assumed to be lost, with the value 0\n", s.first,
+               s.first > 1 ? "each earlier heap is" : "heap 0 is");
     return s;
 }
 

@@ -1,6 +1,4 @@
 /* grundy table: lays out the values of one part, or a grid, in the format asked for. */
-#include <stdlib.h>
-
 #include "verbs.h"
 
 #define USUAL_LAST 59
@@ -14,10 +12,10 @@
 /* One period to a row, so that the pattern shows as columns. A long table gets several. */
 static number row_length(number period, number count, number most_that_fit)
 {
-    number step = period > 0 ? period : most_that_fit < 10 ? most_that_fit : 10, length = step;
+    number step = period > 0 ? period : LESSER(most_that_fit, 10), length = step;
     while (length * COMFORTABLE_ROWS < count && length + step <= most_that_fit)
         length += step;
-    return length < count ? length : count;
+    return LESSER(length, count);
 }
 
 static sheet row_sheet(request *r, number last)
@@ -35,18 +33,17 @@ static sheet row_sheet(request *r, number last)
     /* From here on, cells count from the first position of the line. */
     values += row.first;
     row.count -= row.first;
-    last = last - row.first < row.count ? last - row.first : row.count - 1;
+    last = LESSER(last - row.first, row.count - 1);
     sheet s = {g->name, counted, NULL, row.measure, .columns = last + 1, .first_row = row.first};
-    int largest = 0;
-    for (number n = 0; n <= last; n++)
-        largest = values[n] > largest ? values[n] : largest;
+    int largest = largest_cell(&(sheet){.rows = 1, .columns = last + 1, .cells = (int *)values});
     number room =
         (terminal_width() - digit_count(row.first + last) - 2) / (digit_count(largest) + 1);
-    if (r->format != TSV)
-        s.columns = row_length(apparent_period(values, row.count), last + 1,
-                               r->format == SVG ? 100
-                               : room > 1       ? room
-                                                : 1);
+    if (r->format != TSV) {
+        number period = least_period(values, row.count, APPARENT, 0).period;
+        s.columns =
+            row_length(period > 0 ? period : least_climb(values, row.count, APPARENT).period,
+                       last + 1, r->format == SVG ? 100 : GREATER(room, 1));
+    }
     s.rows = last / s.columns + 1;
     s.row_step = s.columns;
     s.cells = allocate_zeros((size_t)(s.rows * s.columns) * sizeof *s.cells);
@@ -56,43 +53,33 @@ static sheet row_sheet(request *r, number last)
 }
 
 /* The smallest sheet that holds every cell up to `last`. */
-static sheet outline(const game *g, number last)
-{
-    sheet s = {g->name, g->rules.grid.row_name, g->rules.grid.column_name, .row_step = 1,
-               .first_column = last};
-    number last_column = 0;
-    static number_list p;
-    for (number row = 0; row <= last; row++)
-        for (number column = 0; column <= last; column++) {
-            p.size = 0;
-            measure kind = enter_game(g)->grid.fill(row, column, &p);
-            if (kind == NO_CELL)
-                continue;
-            s.first_row = s.measure == NO_CELL ? row : s.first_row;
-            s.first_column = column < s.first_column ? column : s.first_column;
-            last_column = column > last_column ? column : last_column;
-            s.rows = row - s.first_row + 1;
-            s.columns = last_column - s.first_column + 1;
-            s.measure = kind;
-        }
-    return s;
-}
-
 static sheet grid_sheet(adviser *a, number last)
 {
-    sheet s = outline(a->game, last);
-    if (s.measure == NO_CELL)
-        fail(EXIT_REFUSED, "%s has no position as small as %lld", a->game->rules.id, last);
-    s.cells = allocate_zeros((size_t)(s.rows * s.columns) * sizeof *s.cells);
     static number_list p;
+    const game *g = a->game;
+    sheet s = {g->name,       g->rules.grid.row_name, g->rules.grid.column_name,
+               .row_step = 1, .first_row = last,      .first_column = last};
+    number last_column = 0;
+    for (number row = 0; row <= last; row++)
+        for (number column = 0; column <= last; column++) {
+            measure kind = fill_cell(g, row, column, &p);
+            if (kind == NO_CELL)
+                continue;
+            s.first_row = LESSER(row, s.first_row);
+            s.first_column = LESSER(column, s.first_column);
+            last_column = GREATER(column, last_column);
+            s.rows = row - s.first_row + 1;
+            s.measure = kind;
+        }
+    if (s.measure == NO_CELL)
+        refuse("%s has no position as small as %lld", g->rules.id, last);
+    s.columns = last_column - s.first_column + 1;
+    s.cells = allocate_zeros((size_t)(s.rows * s.columns) * sizeof *s.cells);
     for (number i = 0; i < s.rows * s.columns; i++) {
-        p.size = 0;
-        number row = s.first_row + i / s.columns, column = s.first_column + i % s.columns;
-        measure kind = enter_game(a->game)->grid.fill(row, column, &p);
-        s.cells[i] = kind == NO_CELL      ? EMPTY_CELL
-                     : kind == BY_OUTCOME ? (int)evaluate(a, &p)
-                                          : measure_of(a, &p, kind);
-        show_progress(i);
+        progress = i;
+        measure kind =
+            fill_cell(g, s.first_row + i / s.columns, s.first_column + i % s.columns, &p);
+        s.cells[i] = cell_for(a, &p, kind);
     }
     return s;
 }
@@ -107,10 +94,10 @@ void run_table(request *r)
         return;
     }
     if (r->size != NOT_GIVEN || r->from != 0)
-        fail(EXIT_USAGE,
-             "--size and --from are for a game with `position_options`, and not for a line of it");
+        misuse(
+            "--size and --from are for a game with `position_options`, and not for a line of it");
     if (!its->grid.fill && !its->parts.options)
-        fail(EXIT_USAGE, "the rules of %s give no table", its->id);
+        misuse("the rules of %s give no table", its->id);
     number usual = r->is_misere ? USUAL_MISERE_LAST : USUAL_LAST;
     number last =
         wants_line(r) ? last_in_line(r, usual)
@@ -133,6 +120,9 @@ void run_table(request *r)
     s.game_name = name;
     if (r->wants_lost)
         keep_lost(&s);
-    (r->wants_lost && r->format == TEXT ? print_lost : print[r->format])(&s);
+    if (r->wants_lost && r->format == TEXT)
+        print_lost(&s);
+    else
+        print[r->format](&s);
     free(s.cells);
 }

@@ -4,7 +4,7 @@
 #include "../show/show.h"
 #include "../solve/solve.h"
 
-#define NOT_GIVEN (-1)
+#define NOT_GIVEN (-LARGEST - 1)
 #define MAIN_IS_NOT_RUN "; if the file has a `main`, that is not run"
 typedef enum { TEXT, TSV, SVG, C_CODE } format;
 typedef struct {
@@ -18,24 +18,39 @@ typedef struct {
     int exit_status;
 } request;
 
-void run_list(request *);
-void run_oracle(request *);
-void run_why(request *);
-void run_play(request *);
-void run_table(request *);
-void run_period(request *);
-void run_guess(request *);
-void run_check(request *);
+typedef void verb_runner(request *);
+verb_runner run_list, run_why, run_play, run_table, run_period, run_guess, run_check, run_oracle;
 
 /* why.c. `mover` is 0 for the player who starts the game, and 1 for the other. */
-outcome explain(adviser *, const number_list *, int mover, bool may_cite_theorem);
+void explain(adviser *, const number_list *, int mover, bool may_cite_theorem);
 
 /* shared_inputs.c: every list of some size whose numbers lie in a range, in dictionary order. */
 #define MOST_IN_AN_INPUT 60
-void first_input(const request *, number_list *input, number size);
-bool next_input(const request *, number_list *input, number largest);
-/* Like `attempt`, but tries again with an empty memory, which earlier inputs may have filled. */
-const char *attempt_afresh(adviser *, void (*job)(void *), void *context);
+typedef struct {
+    request *request;
+    bool wants_outcome, wants_value;
+    number_list input, position;
+    outcome outcome;
+    number value, tried;
+} question;
+void first_input(question *, number size);
+bool next_input(question *, number largest);
+/* Finds the input's position. Returns false if the input is not legal. */
+bool set_position(question *);
+/* Returns false if the position is too large to search. */
+bool find_answer(question *);
+/* What to add when this input is too large to search. It may be empty. */
+const char *hint_on(const game *, const number_list *input);
+
+/* check_report.c. A range holds the inputs of one size, and is complete from --from to `last`. */
+typedef struct {
+    number last, legal, illegal, work, outcomes[DRAW + 1];
+    bool has_ended;
+    number_list too_large;
+} range;
+void print_failure(const question *, claim, number claimed);
+/* ranges[size] is for the inputs of that size. */
+void print_coverage(const request *, const range *ranges, number most_size);
 
 /* play_menu.c */
 typedef struct {
@@ -59,14 +74,13 @@ void print_answer(adviser *, const number_list *, number case_number);
 /* Says what a position is, and returns true, if the theorem finds it too large to draw. */
 bool describe_if_large(const adviser *, const number_list *);
 
-/* shared_line.c. The first two are about --row and --column. A line may have EMPTY_CELLs. */
+/* shared_row.c. The first three are about --row and --column, or single heaps in misere play. */
 bool wants_line(const request *);
 number last_in_line(const request *, number usual);
 sequence searched_line(request *, number last, budget);
-
 /* A user's arrays or ints may give out before a usual table ends, but should last this far. */
 #define LAST_REQUIRED 20000
-/* shared_row.c. The budget holds unless --to is given, and its seconds only for a user's game. */
+/* The budget holds unless --to is given, and its seconds only for a user's game. */
 sequence sequence_for(request *, budget);
 /* Null if the table is `times` as long as the largest move, so that its pattern means something. */
 const char *why_too_short(const game *, number count, number times);

@@ -7,7 +7,7 @@ static void show_values(adviser *a, const number_list *parts, bool is_cut_short)
 {
     number count = parts->size, kept = part_to_move_in(a, parts);
     for (number i = 0; i < count; i++)
-        if (!is_cut_short || is_listed(i, count, kept))
+        if (!is_cut_short || keep_or_print_gap(i, count, kept))
             printf("%s %s has Grundy value %lld\n", a->game->rules.parts.name,
                    part_text(a->game, parts->at[i]).text, value_of_part(a, parts->at[i]));
     if (is_cut_short)
@@ -65,7 +65,7 @@ static void show_moves(const analysis *found)
         puts("  (this list is not complete: other moves were not tried)");
 }
 
-outcome explain(adviser *a, const number_list *p, int mover, bool may_cite_theorem)
+void explain(adviser *a, const number_list *p, int mover, bool may_cite_theorem)
 {
     static const char *const sources[] = {[SEARCH] = "a search of the rules",
                                           [TABLE] = "the table of values",
@@ -91,18 +91,6 @@ outcome explain(adviser *a, const number_list *p, int mover, bool may_cite_theor
         printf("the position has Grundy value %lld\n", value);
     show_outcome(&g->rules, found.outcome, mover);
     show_moves(&found);
-    return found.outcome;
-}
-
-static void show_answer(adviser *a, const number_list *p, outcome result)
-{
-    printf("The judge's answer: ");
-    if (a->method == THEOREM && a->game->strategy.answer)
-        a->game->strategy.answer(p);
-    else if (a->game->rules.print_answer)
-        print_answer(a, p, 1);
-    else
-        puts(a->game->rules.answers[result]);
 }
 
 void run_why(request *r)
@@ -112,13 +100,18 @@ void run_why(request *r)
     static number_list start, second;
     read_only_case(&r->game, r->numbers, &start);
     start_adviser(a, g, choose_method(g, &start, true));
-    outcome result = explain(a, &start, 0, true);
+    explain(a, &start, 0, true);
     if (g->rules.ask_second && !g->variant_is_chosen) {
         list_assign(&second, &start);
         enter_game(g)->ask_second(&second);
         putchar('\n');
         explain(a, &second, 0, true);
     }
-    if (g->rules.framing != NO_JUDGE && !(g->rules.ask_second && g->variant_is_chosen))
-        show_answer(a, &start, result);
+    if (g->rules.framing == NO_JUDGE || (g->rules.ask_second && g->variant_is_chosen))
+        return;
+    printf("The judge's answer: ");
+    if (a->method == THEOREM && g->strategy.answer)
+        g->strategy.answer(&start);
+    else
+        print_answer(a, &start, 1);
 }

@@ -52,4 +52,17 @@ holds_until_a_slip() {
     lists slow.c 'extern long clock(void); for (long start = clock(); clock() < start + 400;) {}'
     claims slow.c win 0
     script tests/drive.py terminal "$BIN/grundy" check slow.c --size 1 --to 4000 -- "" "so far" "" "not proved"
+    # No input here is legal.
+    sed 's/position_options/first_position/; s/+ 400/+ 400000/' slow.c >few.c
+    echo 'void position_options(number *at, number size) { leave_draw(); }' >>few.c
+    for verb in check table; do
+        capture script tests/drive.py terminal "$BIN/grundy" $verb few.c --size 1 --to 2 -- "" "so far" "" "see --size"
+        contains "$status $out" "so far"
+    done
+}
+
+@test "check: a table of heaps keeps to the budget" {
+    practice any.c
+    claims any.c win 1
+    fails_with 1 "nothing was tested: the input 500000 is too large" check any.c --from 500000
 }

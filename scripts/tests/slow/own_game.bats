@@ -17,13 +17,19 @@ C
 
 @test "a loop that never ends, and pairs that grow for ever, are stopped and named" {
     game loop.c 'for (number take = 0; take < n; take *= 2) leave_one(take);'
-    # This one spends no time of its own, as a loop that prints to a slow terminal does not.
+    # These two spend no time of their own, like a right function on a busy machine.
+    game nap.c 'extern unsigned sleep(unsigned); for (int i = 0; n == 2 && i < 7; i++) sleep(1); if (n) leave_one(0);'
     game wait.c 'extern unsigned sleep(unsigned); while (n == 2) sleep(1);'
-    "$BIN/grundy" table wait.c 2>errors &
+    values nap.c --to 2 >nap 2>&1 3>&- &
+    napping=$!
+    "$BIN/grundy" table wait.c 2>errors 3>&- &
     capture "$BIN/grundy" table loop.c
     contains "$status $err" "1 grundy: loop.c has run for 5 seconds at the heap 1"
-    wait $! || contains "$(cat errors)" "wait.c has run for 5 seconds at the heap 2"
-    [ -s errors ]
+    # Each alarm counts as a second, so the test need not wait a minute.
+    while kill -s ALRM $! 2>/dev/null; do sleep 0.02; done
+    contains "$(cat errors)" "wait.c has waited for 60 seconds at the heap 2"
+    wait $napping
+    equal "$(cat nap)" "0 1 1"
     pairs grow.c 'leave_pair(a + 1, b);'
     capture "$BIN/grundy" table grow.c
     contains "$status $err" "check that play ends"
