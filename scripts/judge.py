@@ -10,6 +10,8 @@ import signal
 import sys
 import tempfile
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -55,6 +57,7 @@ def parse_arguments() -> argparse.Namespace:
     add("--time-limit", type=time_limit, metavar="SECONDS", help="in place of the problem's limit")
     add("--memory-limit", type=memory_limit, metavar="MB", help="in place of the problem's limit")
     add("--reference", type=Path, metavar="FILE", help="a program that answers a folder's inputs")
+    add("--bits", type=int, choices=(32, 64), default=32, help="for C and C++ (default: 32)")
     add("--sanitize", action="store_true", help="build C or C++ to catch overflow and bad indexes")
     add("--no-shrink", action="store_true", help="report the first failing input as it is")
     add("--save", type=Path, metavar="DIR", help="write the failing input and its answer there")
@@ -71,8 +74,8 @@ def parse_arguments() -> argparse.Namespace:
         parser.error("--most needs --export")
     if arguments.reference and not arguments.is_folder:
         parser.error(f"--reference needs a folder of tests, and {arguments.id} does not name one")
-    if arguments.is_folder and arguments.export:
-        parser.error("--export needs a problem's id, not a folder")
+    if arguments.is_folder and arguments.most is not None:
+        parser.error("--most needs a problem's id; a folder's tests are all exported")
     if arguments.csv and arguments.csv.suffix.lower() in SUFFIXES:
         parser.error(f"--csv would write over {arguments.csv}; give it a name like results.csv")
     if arguments.csv and not arguments.csv.parent.is_dir():
@@ -90,6 +93,7 @@ def blank_report(arguments: argparse.Namespace, task: Task, file: Path) -> Repor
     words += ["--reference", as_operand(arguments.reference)] if arguments.reference else []
     words += ["--time-limit", f"{arguments.time_limit:g}"] if arguments.time_limit else []
     words += ["--memory-limit", str(arguments.memory_limit)] if arguments.memory_limit else []
+    words += ["--bits", "64"] if arguments.bits == 64 else []
     words += ["--sanitize"] * arguments.sanitize + ["--no-shrink"] * arguments.no_shrink
     return Report(task.id, arguments.seed, shlex.join(words))
 
@@ -107,21 +111,34 @@ def load_tests(arguments: argparse.Namespace, compilers: Compilers) -> Suite | F
     return Folder(Path(task.id), task, reference)
 
 
-def judge(arguments: argparse.Namespace, files: list[Path], is_class: bool) -> Reports:
+@contextmanager
+def loaded(arguments: argparse.Namespace) -> Iterator[Settings]:
     with tempfile.TemporaryDirectory(prefix="grundy-") as scratch:
         try:
-            compilers = Compilers(Path(scratch))
+            compilers = Compilers(Path(scratch), arguments.bits)
             suite = load_tests(arguments, compilers)
-            settings = Settings(suite, compilers, arguments.sanitize, not arguments.no_shrink)
-            new_report = partial(blank_report, arguments, suite.problem)
-            if is_class:
-                return judge_all(settings, files, new_report)
-            trial = Trial(settings, files[0], new_report(files[0]), show_progress)
-            if trial.compiles():
-                trial.conclude(trial.find_failure())
-            return {files[0]: trial.report}
+            yield Settings(suite, compilers, arguments.sanitize, not arguments.no_shrink)
         finally:
             show_progress("")
+
+
+def judge_one(settings: Settings, file: Path, report: Report) -> Reports:
+    trial = Trial(settings, file, report, show_progress)
+    if trial.compiles():
+        trial.conclude(trial.find_failure())
+    return {file: report}
+
+
+def export(arguments: argparse.Namespace) -> int:
+    with loaded(arguments) as settings:
+        suite, folder = settings.suite, arguments.export
+        if isinstance(suite, Suite):
+            count = suite.export(folder, arguments.most)
+        else:
+            count = suite.export(folder)
+    sys.stderr.writelines(f"note: {note}\n" for note in suite.notes)
+    print(f"Wrote {count} tests to {folder}")
+    return 0
 
 
 def save(reports: Reports, folder: Path, is_class: bool) -> None:
@@ -140,16 +157,20 @@ def save(reports: Reports, folder: Path, is_class: bool) -> None:
         (folder / f"{name}.out").write_bytes(as_bytes(report.expected or ""))
 
 
-def run(arguments: argparse.Namespace) -> int:
-    if arguments.export:
-        suite = Suite(load_problem(arguments.id), arguments.seed)
-        print(f"Wrote {suite.export(arguments.export, arguments.most)} tests to {arguments.export}")
-        return 0
+def judge(arguments: argparse.Namespace) -> int:
     is_class = len(arguments.files) > 1 or arguments.files[0].is_dir()
     files, passed_over = gather(arguments.files) if is_class else (arguments.files, [])
     if arguments.json:
         sys.stderr.writelines(f"{line}\n" for line in passed_over)
-    reports = judge(arguments, files, is_class)
+    with loaded(arguments) as settings:
+        new_report = partial(blank_report, arguments, settings.suite.problem)
+        reports: Reports
+        if is_class:
+            reports = judge_all(settings, files, new_report)
+        else:
+            reports = judge_one(settings, files[0], new_report(files[0]))
+    for report in reports.values():
+        report.notes += settings.suite.notes
     try:
         if arguments.csv:
             write_csv(reports, arguments.csv)
@@ -160,7 +181,9 @@ def run(arguments: argparse.Namespace) -> int:
         if arguments.json:
             text = "\n".join(x.as_json(file if is_class else None) for file, x in reports.items())
         elif is_class:
-            text = as_table(reports, passed_over, has_names=arguments.is_folder)
+            text = as_table(
+                reports, passed_over + settings.suite.notes, has_names=arguments.is_folder
+            )
         else:
             text = reports[files[0]].as_text()
         sys.stdout.buffer.write(as_bytes(f"{text}\n"))
@@ -173,7 +196,7 @@ def main() -> int:
     arguments = parse_arguments()
     stop_at_signals()
     try:
-        return run(arguments)
+        return export(arguments) if arguments.export else judge(arguments)
     except (HarnessError, OSError) as error:
         print(f"{Path(NAME).name}: {error}", file=sys.stderr)
         return 2

@@ -45,6 +45,9 @@ class Task:
     def __init__(self, name: str) -> None:
         self.id = name
 
+    def has_real_judge(self) -> bool:
+        return self.is_codeforces or self.is_hdu
+
 
 class Problem(Task, ABC):
     # The format. A case has `leading_numbers` numbers. If `numbers_per_item` is not 0, the case

@@ -101,7 +101,8 @@ def run_staged(program: Program, folder: Path, most_output: int = AMPLE_OUTPUT) 
     with subprocess.Popen(
         [built("libexec/grundy-limit"), *stack, *map(str, (*limits, *files)), *program.command],
         cwd=program.folder or folder / "work",
-        env=os.environ | program.environment if program.environment else None,
+        # No verdict may rest on this machine's language, or on its decimal comma.
+        env=os.environ | {"LC_ALL": "C.UTF-8"} | program.environment,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,

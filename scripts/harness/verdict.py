@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from codecs import BOM_UTF8
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import zip_longest
@@ -28,6 +29,8 @@ SPARE_OUTPUT = 4_000_000
 # A longer input gets more time in proportion, so that cin can still read it with room to spare.
 BYTES_IN_THE_LIMIT = 3_000_000
 WIDEST_WORD = 40
+# An editor or a web page can leave a Ctrl-Z or a no-break space after an answer.
+UNSEEN_ENDING = re.compile(rb"(?:\x1a|\xc2?\xa0){1,99}(?!\S)")
 
 
 def as_text(given: bytes) -> str:
@@ -61,15 +64,22 @@ class Attempt:
         return last if index is None else min(index, last)
 
 
+def words_of(output: bytes) -> list[bytes]:
+    return UNSEEN_ENDING.sub(b"", output.removeprefix(BOM_UTF8)).split()
+
+
+def first_unequal(one: bytes, other: bytes) -> tuple[int, bytes, bytes] | None:
+    """The place and the two words at which two outputs part. Past the end, a word is empty."""
+    pairs = enumerate(zip_longest(words_of(one), words_of(other), fillvalue=b""), 1)
+    return next(((place, a, b) for place, (a, b) in pairs if a != b), None)
+
+
 def first_difference(one: bytes, other: bytes) -> str:
-    """Where two outputs part, word by word, or nothing if they never do."""
-    for number, words in enumerate(zip_longest(one.split(), other.split(), fillvalue=b""), 1):
-        if words[0] != words[1]:
-            shown = [
-                f'"{visible(as_text(x[:WIDEST_WORD]), True)}"' if x else "the end" for x in words
-            ]
-            return f"{shown[0]} against {shown[1]} at word {number}"
-    return ""
+    """The same in words, or nothing if they never part."""
+    if not (found := first_unequal(one, other)):
+        return ""
+    a, b = (f'"{visible(as_text(x[:WIDEST_WORD]), True)}"' if x else "the end" for x in found[1:])
+    return f"{a} against {b} at word {found[0]}"
 
 
 def compare(task: Task, expected: bytes, output: bytes) -> str:
@@ -77,8 +87,10 @@ def compare(task: Task, expected: bytes, output: bytes) -> str:
         expected, output = expected.lower(), output.lower()
     if output.replace(b"\r\n", b"\n") == expected:
         return "AC"
+    if task.is_codeforces:
+        return "AC" if output.removeprefix(BOM_UTF8).split() == expected.split() else "WA"
     if not task.is_hdu:
-        return "AC" if output.split() == expected.split() else "WA"
+        return "AC" if words_of(output) == words_of(expected) else "WA"
     return "PE" if b"".join(output.split()) == b"".join(expected.split()) else "WA"
 
 

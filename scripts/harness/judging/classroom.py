@@ -32,7 +32,7 @@ def precompile(settings: Settings, is_sanitized: bool) -> None:
     """A fault here only costs time. If it matters, each file will report it."""
     with suppress(CompileError, HarnessError):
         compiler = settings.compilers.chosen(True)
-        compiler.precompile(SANITIZED if is_sanitized else compiler.usual_flags())
+        compiler.precompile(SANITIZED if is_sanitized else settings.compilers.usual_flags(compiler))
 
 
 def judge_or_defer(trial: Trial, is_alone: bool) -> bool:
@@ -57,7 +57,10 @@ def judge_all(
     def announce(file: Path) -> None:
         done.append(file)
         line = f"{len(done)}/{len(files)} {trials[file].report.verdict} {visible(str(file))}"
-        show_progress(line) if sys.stderr.isatty() else print(line, file=sys.stderr)
+        if sys.stderr.isatty():
+            show_progress(line)
+        else:
+            print(line, file=sys.stderr)
 
     show_progress(f"judging {len(files)} files")
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()

@@ -45,7 +45,7 @@ int main(void) { return 0; }
 
 def run_compiler(command: list[str], folder: Path) -> str:
     """Its messages, in English, and with its own temporary files kept in the folder."""
-    settings = {"LC_ALL": "C.UTF-8", "LANGUAGE": "", "TMPDIR": str(folder)}
+    settings = {"LANGUAGE": "", "TMPDIR": str(folder)}
     result = run(Program(command, COMPILE_SECONDS, COMPILE_MEGABYTES, settings, folder), b"")
     if result.limit_passed != "none":
         raise CompileError(f"the compiler {result.ending()}")
@@ -82,9 +82,6 @@ class Compiler:
         except (CompileError, HarnessError) as error:
             return str(error).strip() or "it failed"
         return f"it {result.ending()}" if result.has_failed() else ""
-
-    def usual_flags(self) -> Flags:
-        return WIDE if self.fault_with(NARROW) else NARROW
 
     @once
     def link_flags(self, is_narrow: bool) -> list[str]:
@@ -141,8 +138,11 @@ class Compiler:
 class Compilers:
     """Those of one run of the judge, each tried out once."""
 
-    def __init__(self, scratch: Path) -> None:
-        self.scratch = scratch
+    def __init__(self, scratch: Path, bits: int) -> None:
+        self.scratch, self.bits = scratch, bits
+
+    def usual_flags(self, compiler: Compiler) -> Flags:
+        return WIDE if self.bits == 64 or compiler.fault_with(NARROW) else NARROW
 
     @once
     def chosen(self, is_cpp: bool) -> Compiler:

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import resource
 import signal
 from collections.abc import Iterator
+from decimal import Decimal, InvalidOperation
 from textwrap import indent
 
 from .. import built
 from ..excerpt import INDENT, MOST_LINES
 from ..process import Program, run
-from ..verdict import Attempt, as_bytes, attempt, first_difference
+from ..verdict import Attempt, as_bytes, as_text, attempt, first_difference, first_unequal
+from . import Caution
 from .sanitizer import finding
 from .shrink import Shrinker
 from .submission import Submission
@@ -22,6 +25,13 @@ SIGNAL_HINTS: dict[int, str] = {
     signal.SIGSEGV: "Is an array too small, or a pointer bad?",
     signal.SIGBUS: "Is an array too small, or a pointer bad?",
 }
+
+
+def spell_one_number(one: bytes, other: bytes) -> bool:
+    try:
+        return Decimal(as_text(one)) == Decimal(as_text(other))
+    except InvalidOperation:
+        return False
 
 
 class Diagnosis:
@@ -37,39 +47,56 @@ class Diagnosis:
     def about_the_code(self) -> Iterator[str]:
         """What other builds of the same source make of the failing input."""
         submission = self.submission
-        if not submission.native or self.verdict not in ("WA", "RE"):
+        if not submission.native or self.verdict not in ("WA", "RE", "TLE"):
             return
-        sanitized, build = submission.sanitized(), submission.native[1]
-        again = sanitized and attempt(self.task, sanitized, self.failure.test)
-        if again and (fault := finding(again.run.errors)):
+        is_slow, sanitized = self.verdict == "TLE", None
+        if not is_slow and (program := submission.sanitized()):
+            sanitized = attempt(self.task, program, self.failure.test)
+        if sanitized and (fault := finding(sanitized.run.errors)):
             yield f"The sanitizers report {fault}."
-        elif line := build.missing_return():
+        elif not is_slow and (line := submission.native[1].missing_return()):
             yield f"At line {line} a function can end without returning its value."
-        elif (not again or again.verdict == "AC") and self.passes_at_64_bits():
-            yield (
-                "Only a 32-bit compiler fails it, and the judges have those: there `long` and "
-                "`size_t` hold 32 bits. Use `long long`."
-            )
+        # The sanitized build has 64 bits too.
+        elif (not sanitized or sanitized.verdict != "WA") and self.passes_at_64_bits():
+            yield Caution("Only a 32-bit compiler fails it on this input; try --bits 64.")
+            if is_slow:
+                yield "With 32 bits, arithmetic on `long long` is several times as slow."
+            else:
+                yield "With 32 bits, `long` and `size_t` hold only 32. Use `long long`."
+            if self.task.has_real_judge():
+                yield "The judges have such compilers."
 
     def passes_at_64_bits(self) -> bool:
-        if self.submission.native and self.submission.is_narrow:
-            depends_on_width = self.submission.native[0].depends_on_width()
-            return depends_on_width and self.passes(self.submission.other_width())
+        if self.submission.is_narrow:
+            return self.passes(self.submission.other_width())
         # The chosen compiler's build is judged first, so it passed if the other one is to blame.
         return self.program is self.submission.other_width()
+
+    def about_the_signal(self, number: int) -> Iterator[str]:
+        stack = resource.getrlimit(resource.RLIMIT_STACK)[1]
+        is_cramped = stack != resource.RLIM_INFINITY and stack < self.program.megabytes * 2**20
+        if number == signal.SIGSEGV and is_cramped:
+            yield Caution(
+                f"The stack could not be raised above {stack / 2**20:g} MB here, so deep "
+                "recursion may be the cause; see `ulimit -Hs`."
+            )
+        elif number in SIGNAL_HINTS:
+            yield SIGNAL_HINTS[number]
 
     def about_the_ending(self, has_cause: bool) -> Iterator[str]:
         verdict, result = self.verdict, self.failure.run
         if verdict in ("TLE", "MLE") and not self.task.limits_are_confirmed:
             yield "This problem's time and memory limits are unconfirmed."
-        if verdict == "TLE" and result.cpu_seconds < result.elapsed_seconds / 4:
+        # One that has used up its CPU time may only have been kept waiting by a busy machine.
+        little = min(self.program.seconds, result.elapsed_seconds / 4)
+        if verdict == "TLE" and result.cpu_seconds < little:
             yield "The program spent its time asleep or waiting."
         if verdict == "OLE":
             yield "Does the reading loop stop at the end of the input?"
         if verdict == "RE" and result.status < 0:
             yield f"The program was killed by a signal: {signal.strsignal(-result.status)}."
-            if not has_cause and -result.status in SIGNAL_HINTS:
-                yield SIGNAL_HINTS[-result.status]
+            if not has_cause:
+                yield from self.about_the_signal(-result.status)
         elif verdict == "RE" and not result.errors:
             yield f"The program ended with status {result.status}."
             if self.task.is_hdu:
@@ -79,6 +106,8 @@ class Diagnosis:
         if self.verdict == "WA":
             expected, got = as_bytes(self.failure.test.expected), self.failure.run.output
             yield f"The answer and the output differ: {first_difference(expected, got)}."
+            if (found := first_unequal(expected, got)) and spell_one_number(*found[1:]):
+                yield "Those two spell one number, but numbers are compared as text."
 
     def remarks(self) -> list[str]:
         causes = list(self.about_the_code())

@@ -75,9 +75,10 @@ def build_java(
         notes.append(Caution("on HDU the class must be called Main"))
     if task.is_codeforces and (not public or simple != stem):
         notes.append(Caution("Codeforces wants main to be in a public class"))
-    # A small young generation keeps garbage from counting as the program's memory.
+    # A small first heap and young generation keep garbage from counting as the program's memory.
     heap, stack = limits.megabytes + SPARE_MEGABYTES, min(limits.megabytes, LARGEST_JAVA_STACK)
-    settings = ["-XX:+UseSerialGC", "-Xmn16m", f"-Xmx{heap}m", f"-Xss{stack}m"]
+    settings = ["-XX:+UseSerialGC", "-Xms32m", "-Xmn16m", f"-Xmx{heap}m", f"-Xss{stack}m"]
+    settings += ["-Duser.language=en", "-Duser.country=US", "-Dfile.encoding=UTF-8"]
     settings += ["-XX:-UsePerfData", "-DONLINE_JUDGE=true", "-cp", str(folder)]
     return managed([*java, *settings, main], limits)
 

@@ -167,11 +167,6 @@ class NativeSource:
             re.search(r"\blong\b", re.sub(r"\blong\s+(long|double)\b", "", bare_code(self.text)))
         )
 
-    def depends_on_width(self) -> bool:
-        return self.has_bare_long() or bool(
-            re.search(r"\b(s?size|ptrdiff|u?intptr)_t\b", self.text)
-        )
-
     def notes(self, build: Build) -> Iterator[str]:
         yield from self.stand_ins.about_calls(build.program.read_bytes())
         yield from self.stand_ins.notes(build.recipe.is_surrounded, build.dropped, build.warnings)

@@ -18,11 +18,14 @@ WIDEST_INPUT = 48
 LONGEST_CELL = 1000
 # A spreadsheet takes a cell that starts so for a formula.
 FORMULA = re.compile(r"\s*[-=+@]")
+PYTHON_ERROR = re.compile(r'File "main\.py", (line \d+)\n(?: .*\n)*(\w+Error: .*)')
 
 
 def reason(report: Report) -> str:
     """The failing test's name or input, or else the first line of the error."""
     error = from_first_error(report.errors).partition("\n")[0]
+    if python := PYTHON_ERROR.search(report.errors):
+        error = f"{python[1]}: {python[2]}"
     return (report.test or report.input or error).strip()
 
 
@@ -43,7 +46,7 @@ def columns_taken(text: str) -> int:
     return sum(1 + (unicodedata.east_asian_width(c) in "WF") for c in text)
 
 
-def as_table(reports: Reports, passed_over: Sequence[str], has_names: bool) -> str:
+def as_table(reports: Reports, footnotes: Sequence[str], has_names: bool) -> str:
     heading = "Failing input" if has_names else "Failing input (/ is a line end)"
     rows = [("File", "Verdict", "Seconds", "MB", heading)]
     for group in in_groups(reports):
@@ -54,7 +57,10 @@ def as_table(reports: Reports, passed_over: Sequence[str], has_names: bool) -> s
                 text = f"{text[:WIDEST_INPUT]} ..."
             if text and len(group) > 1:
                 text = f"{text}  ({len(group)} files)" if file == group[0] else "the same"
-            text = text or "  ".join(f"note: {x}" for x in report.notes if isinstance(x, Caution))
+            said = report.remarks if text else report.notes
+            text = "  ".join(
+                [text, *(f"note: {x}" for x in said if isinstance(x, Caution))]
+            ).strip()
             rows.append((visible(str(file)), report.verdict, *measurements(report), visible(text)))
     widths = [max(map(columns_taken, column)) for column in zip(*rows)]
     lines = [
@@ -63,7 +69,7 @@ def as_table(reports: Reports, passed_over: Sequence[str], has_names: bool) -> s
     ]
     counts = Counter(report.verdict for report in reports.values()).most_common()
     summary = f"{len(reports)} in all: " + ", ".join(f"{n} {verdict}" for verdict, n in counts)
-    return "\n".join([*map(str.rstrip, lines), *passed_over, summary])
+    return "\n".join([*map(str.rstrip, lines), *footnotes, summary])
 
 
 def write_csv(reports: Reports, path: Path) -> None:

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import codecs
 import os
-import re
 import tempfile
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -18,6 +17,7 @@ from . import Caution, CompileError
 from .compiler import NARROW, SANITIZED, WIDE, Compilers
 from .managed import build_java, build_python
 from .native import Build, NativeSource
+from .saved import USUAL, decode
 
 C_PLUS_PLUS = (".cpp", ".cc", ".cxx", ".c++")
 SUFFIXES = (".c", *C_PLUS_PLUS, ".java", ".py")
@@ -32,19 +32,6 @@ SANITIZER_SETTINGS = {
 
 def is_cpp(path: Path) -> bool:
     return path.suffix.lower() in C_PLUS_PLUS or path.suffix == ".C"
-
-
-def decode(source: bytes, notes: list[str]) -> str:
-    is_wide = source.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ("utf-16" if is_wide else "utf-8-sig", "gb18030", "latin-1"):
-        try:
-            text = source.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if encoding != "utf-8-sig":
-            notes.append(f"the file is not UTF-8, and was read as {encoding}")
-        break
-    return re.sub(r"\r\n?", "\n", text).rstrip("\x1a")
 
 
 class Submission:
@@ -71,11 +58,13 @@ class Submission:
         size = self.path.stat().st_size
         if size > LARGEST_SOURCE:
             raise HarnessError(f"{self.path} is over the limit of {LARGEST_SOURCE} bytes")
-        if size > JUDGES_LARGEST_SOURCE:
+        if size > JUDGES_LARGEST_SOURCE and self.task.has_real_judge():
             self.notes.append(
                 Caution(f"the real judges take at most {JUDGES_LARGEST_SOURCE} bytes")
             )
-        text = decode(self.path.read_bytes(), self.notes)
+        text, encoding = decode(self.path.read_bytes())
+        if encoding != USUAL:
+            self.notes.append(f"the file is not UTF-8, and was read as {encoding}")
         folder = Path(tempfile.mkdtemp(dir=self.compilers.scratch))
         if suffix == ".java":
             return build_java(text, self.path.name, folder, self.limits, self.task, self.notes)
@@ -96,24 +85,29 @@ class Submission:
             raise HarnessError(f"{compiler.command[0]} cannot build with the sanitizers here")
         source = NativeSource(text, self.path.resolve().parent, compiler)
         try:
-            build = source.build(SANITIZED if sanitize else compiler.usual_flags())
+            build = source.build(SANITIZED if sanitize else self.compilers.usual_flags(compiler))
         except CompileError:
             if not compiler.is_cpp and self.compiles_as_cpp(source):
                 self.notes.append("this is C++, not C: name it .cpp, and pick C++ on the judge")
             raise
         self.notes += source.notes(build)
         self.native = None if sanitize else (source, build)
+        self.notes += self.about_the_width(source)
+        return self.with_sanitizers(build.program) if sanitize else self.limited(build.program)
+
+    def about_the_width(self, source: NativeSource) -> Iterator[str]:
+        has_judge = self.task.has_real_judge()
         if source.has_bare_long() and (self.is_narrow or self.other_width()):
-            self.notes.append("`long` has 32 bits in this build, as on the real judge")
-        elif source.has_bare_long():
-            self.notes.append(
-                Caution("`long` has 64 bits in this build, but only 32 on the real judge")
-            )
-        if self.native and not self.is_narrow and compiler.usual_flags() == NARROW:
-            self.notes.append(
-                Caution("it compiles only for 64 bits, and most judges' compilers have 32")
-            )
-        return (self.with_sanitizers if sanitize else self.limited)(build.program)
+            choice = ", as on the real judge" if has_judge else "; --bits 64 gives it 64"
+            yield f"`long` has 32 bits in this build{choice}"
+        elif source.has_bare_long() and has_judge:
+            yield Caution("`long` has 64 bits in this build, but only 32 on the real judge")
+        elif source.has_bare_long() and self.compilers.bits == 32:
+            yield "`long` has 64 bits in this build"
+        wanted = self.compilers.usual_flags(source.compiler)
+        if self.native and not self.is_narrow and wanted == NARROW:
+            elsewhere = "most judges' compilers have 32" if has_judge else "so it was built for 64"
+            yield Caution(f"it compiles only for 64 bits, and {elsewhere}")
 
     def compiles_as_cpp(self, source: NativeSource) -> bool:
         with suppress(CompileError, HarnessError):
@@ -128,7 +122,7 @@ class Submission:
     @once
     def other_width(self) -> Program | None:
         """For 64 bits if the judged build has 32. Else for 32, by any compiler that can."""
-        if not self.native:
+        if not self.native or self.compilers.bits == 64:
             return None
         source, build = self.native
         if not self.is_narrow:

@@ -37,10 +37,16 @@ def to_sanitize(tests: Sequence[Test], count: int) -> Iterator[Test]:
     yield from longest
 
 
+def require_no_tests(folder: Path) -> None:
+    if any(folder.glob("*.in")) or any(folder.glob("*.out")):
+        raise HarnessError(f"{folder} holds tests already; name an empty or new folder")
+
+
 class Suite:
     def __init__(self, problem: Problem, seed: int) -> None:
         self.problem, self.seed = problem, seed
         self.reference = Program([built(f"bin/{problem.id}")])
+        self.notes: list[str] = []
 
     def test_of(self, source: str, cases: Sequence[Case]) -> Test:
         return asked(self.problem, source, cases, self.reference)
@@ -81,8 +87,7 @@ class Suite:
 
     def export(self, folder: Path, most: int | None) -> int:
         """Writes 1.in, 1.out and so on. If there are too many, the small and random are thinned."""
-        if any(folder.glob("*.in")) or any(folder.glob("*.out")):
-            raise HarnessError(f"{folder} holds tests already; name an empty or new folder")
+        require_no_tests(folder)
         kept = spread(self.at_the_bounds(), MOST_EXPORTED // 2)
         least = len(self.stored()) + len(kept)
         if most is not None and most < least:

@@ -1,8 +1,10 @@
 #define _DEFAULT_SOURCE
 #include "descendants.h"
 
+#include <glob.h>
 #include <signal.h>
 #include <stdio.h>
+#include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #ifdef __linux__
@@ -48,6 +50,50 @@ static long long kilobytes_from(long process)
 long long descendants_kilobytes(void)
 {
     return sum_over_children(getpid(), kilobytes_from);
+}
+
+/* What follows the name in a `stat` file, from the state on. Good until the next call. */
+static const char *status_in(const char *path)
+{
+    static char line[1000];
+    FILE *file = fopen(path, "r");
+    const char *name_end = file && fgets(line, sizeof line, file) ? strrchr(line, ')') : NULL;
+    if (file)
+        fclose(file);
+    return name_end ? name_end + 2 : "";
+}
+
+static long long ticks_from(long process)
+{
+    char path[100];
+    long long ticks[4] = {0};
+    snprintf(path, sizeof path, "/proc/%ld/stat", process);
+    sscanf(status_in(path), "%*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %lld %lld %lld %lld",
+           &ticks[0], &ticks[1], &ticks[2], &ticks[3]);
+    return ticks[0] + ticks[1] + ticks[2] + ticks[3] + sum_over_children(process, ticks_from);
+}
+
+double descendants_cpu_seconds(void)
+{
+    return (double)sum_over_children(getpid(), ticks_from) / (double)sysconf(_SC_CLK_TCK);
+}
+
+static long long ready_threads_from(long process)
+{
+    char pattern[100];
+    long long count = 0;
+    glob_t threads = {0};
+    snprintf(pattern, sizeof pattern, "/proc/%ld/task/*/stat", process);
+    glob(pattern, 0, NULL, &threads);
+    for (size_t i = 0; i < threads.gl_pathc; i++)
+        count += *status_in(threads.gl_pathv[i]) == 'R';
+    globfree(&threads);
+    return count + sum_over_children(process, ready_threads_from);
+}
+
+int is_any_descendant_ready(void)
+{
+    return sum_over_children(getpid(), ready_threads_from) > 0;
 }
 
 static long long kill_child(long child)

@@ -6,6 +6,9 @@
 void adopt_descendants(void);
 /* Their resident memory in all, or 0 where /proc does not tell. */
 long long descendants_kilobytes(void);
+/* Their CPU time in all, and whether any of them has the CPU or waits only for that. */
+double descendants_cpu_seconds(void);
+int is_any_descendant_ready(void);
 /* Kills them and waits for them, so that getrusage counts them. */
 void end_descendants(void);
 

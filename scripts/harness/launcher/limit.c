@@ -72,6 +72,22 @@ static long long size_of(int file)
     return fstat(file, &status) == 0 ? (long long)status.st_size : 0;
 }
 
+/*
+ * The CPU timer stops neither a program that sleeps nor its children. But on a busy machine the
+ * clock proves nothing, so past twice the limit it counts only while the program is asleep.
+ */
+static int is_out_of_time(double elapsed)
+{
+    static double asleep, latest;
+    double step = elapsed - latest;
+    latest = elapsed;
+    if (elapsed <= 2 * seconds)
+        return 0;
+    if (!is_any_descendant_ready())
+        asleep += step;
+    return asleep > 0.5 || descendants_cpu_seconds() > seconds;
+}
+
 static const char *limit_passed(double elapsed)
 {
     long long resident = descendants_kilobytes();
@@ -83,8 +99,7 @@ static const char *limit_passed(double elapsed)
         return "output";
     if (resident > kilobytes)
         return "memory";
-    /* The CPU timer never stops a program that sleeps. */
-    return elapsed > 2 * seconds + 0.5 ? "time" : NULL;
+    return is_out_of_time(elapsed) ? "time" : NULL;
 }
 
 /* Returns once the command is running. */

@@ -33,6 +33,7 @@ make_class() {
     equal "$(cut -d , -f 1,2 marks.csv | grep ^class | sort | xargs)" \
         "class/ann/main.py,CE class/bo,ERROR class/cy,ERROR class/ed/a.py,CE"
     contains "$out" "the folder holds no C, C++, Java or Python file"
+    contains "$(grep ^class/ann <<<"$out")" "line 1: SyntaxError: "
     equal "$(sed -n 's|^passed over: class/||p' <<<"$out" | xargs)" \
         "Debug/a.exe ann/cmake-build-debug/ ann/docs/a.pdf ann/up/ bo/a.py.txt cmake-build-release/ di.zip"
     judge hdu1847 class/{bo,ed,cmake-build-release} --json
@@ -73,6 +74,10 @@ print([(row[0], row[1], row[4]) for row in csv.reader(open("../marks.csv", encod
     equal "$("$PYTHON" -c 'import json, sys
 print(*(each["file"] + " " + each["verdict"] for each in map(json.loads, sys.stdin)))' <<<"$out")" \
         "=1+1.c WA 李 明.c AC"
+
+    add_test =2+2.out 1 2
+    judge tests "$BIN/hdu1847" --csv ../marks.csv
+    contains "$(cat ../marks.csv)" ",'=2+2.in,"
 
     judge hdu1847 --csv broken.c "李 明.c"
     equal "$status$out" 2

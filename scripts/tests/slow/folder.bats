@@ -1,26 +1,6 @@
 load ../helpers
 load submissions
 
-# add_test NAME INPUT [ANSWER]: NAME is the answer's, in the folder `tests`.
-add_test() {
-    mkdir -p "$(dirname "tests/$1")"
-    printf '%b' "$2" >"tests/${1%.*}.in"
-    [ $# = 2 ] || printf '%b' "$3" >"tests/$1"
-}
-
-# program NAME COMMANDS
-program() {
-    printf '#!/bin/sh\n%s\n' "$2" >"$1"
-    chmod +x "$1"
-}
-
-# refuses PHRASE ARGUMENT...
-refuses() {
-    judge "${@:2}"
-    equal "$status$out" 2
-    contains "$err" "$1"
-}
-
 # Problem 1 of docs/practice.md on several heaps, with $1 as a heap's value.
 prime_powers() {
     printf '#include <stdio.h>\nint main(void) { int heap, total = 0; volatile char seen[97];\n'
@@ -71,11 +51,23 @@ PYTHON
     equal "$(field test) $(field cases)" "deep/er/2.in 2"
 }
 
-@test "folder: an input reaches the program, and --save, byte for byte" {
+@test "folder: a text input loses its BOM and CRs, however it was saved, and for the reference too" {
+    add_test 1.out '\xef\xbb\xbf7\r\n\r\n8\r\n' '37 0a 0a 38 0a'
+    add_test 2.out '\xff\xfe7\x00\r\x00\n\x00' '\xff\xfe3\x007\x00 \x000\x00a\x00'
+    add_test 3.out '\xfe\xff\x007\x00\n' '37 0a\r\n\x1a'
+    add_test 4.out '\xb2\xa9\r\n\x1a' 'b2 a9 0a\xc2\xa0\n'
+    program dump 'od -An -tx1'
+    program marked "printf '\\357\\273\\277'; od -An -tx1"
+    gets AC tests marked --reference dump
+    lacks "$out" note:
+}
+
+@test "folder: a binary input reaches the program, and --save, byte for byte" {
     add_test 1.out '\xef\xbb\xbf\xff\x00 1\r\n\x1b\x1a' 'ef bb bf ff 00 20 31 0d 0a 1b 1a'
     program dump 'od -An -tx1'
     gets AC tests dump
-    add_test 1.out '\xff\x00\r\n\x1b' '\xb2\xa9\r\n'
+    contains "$out" "tests/1.in is not text, so it was used byte for byte"
+    add_test 1.out '\xff\x00\r\n\x1b' '\xb2\xa9\n'
     gets WA tests dump --save saved --csv marks.csv
     lacks "$out" $'\x1b'
     cmp tests/1.in saved/tests.in
@@ -84,19 +76,43 @@ PYTHON
     gets AC tests gbk
 }
 
+@test "folder: an answer with no input is named, and so is one number in two spellings" {
+    add_test 1.out '0.5\n' '0.500000\n'
+    echo 2 >tests/2.ans
+    program echo cat
+    program other 'echo 0.6'
+    gets WA tests echo
+    contains "$out" "tests/2.ans was not used, as it has no 2.in"
+    contains "$out" "numbers are compared as text"
+    gets WA tests other
+    lacks "$out" "compared as text"
+    judge tests echo other
+    contains "$(tail -n 2 <<<"$out")" "tests/2.ans was not used"
+}
+
+@test "folder: --export writes each input with the reference's answer" {
+    add_test 1.out '\xef\xbb\xbfab\r\n'
+    add_test large/1.out 'cd\n'
+    program upper 'tr a-z A-Z'
+    judge tests --reference upper --export ready
+    equal "$status $out" "0 Wrote 2 tests to ready"
+    equal "$(cat ready/{,large/}1.{in,out})" $'ab\nAB\ncd\nCD'
+    refuses "holds tests already" tests --reference upper --export ready
+}
+
 @test "folder: the limits are 2 s and 256 MB, unless options move them" {
-    add_test 1.out 200 ''
+    add_test 1.out 200 full
     echo '#include <stdio.h>
           static volatile char big[300 << 20];
-          int main(void) { int n; scanf("%d", &n); for (n <<= 20; n > 0; n -= 4096) big[n] = 1; }' |
+          int main(void) { int n; scanf("%d", &n); for (n <<= 20; n > 0; n -= 4096) big[n] = 1; puts("full"); }' |
         "$CC" -w -x c - -o hungry
     gets AC tests hungry
-    gets MLE tests hungry --memory-limit 100
-    add_test 1.out 270 ''
+    gets MLE tests hungry --memory-limit 100 --reference hungry
+    add_test 1.out 270 full
     gets MLE tests hungry
-    # The time that may elapse is twice the limit and half a second.
-    program slow 'sleep 0.7'
-    gets TLE tests slow --time-limit 0.05
+    # A program may sleep for twice the limit and half a second, and a reference has ten times the limit.
+    program slow 'sleep 0.9; echo full'
+    gets TLE tests slow --time-limit 0.1 --reference slow
     equal "$(PYTHONPATH=$ROOT/scripts "$PYTHON" -c 'from harness.problem import Task; print(Task.seconds)')" 2
     echo 'print(len(b"x" * 10**8 * 2))' >big.py
     gets WA hdu1847 big.py --memory-limit 200 --no-shrink
@@ -109,6 +125,22 @@ PYTHON
     gets WA tests "$file" --reference "$file"
     contains "$out" $'expected:\n    NO'
     contains "$out" "Only a 32-bit compiler"
+    lacks "$out" " judge"
+    gets AC tests "$file" --reference "$file" --bits 64
+}
+
+@test "folder: the table and the CSV name --bits 64 where only 32 bits fail, by WA, RE or TLE" {
+    has_32_bits || skip "this compiler cannot make 32-bit programs"
+    add_test 1.out 1 Kiki
+    mkdir class
+    cards "" "if (sizeof &n == 4) return 0;" >class/wrong.c
+    cards "" "if (sizeof &n == 4) abort();" >class/crash.c
+    cards "" "while (sizeof &n == 4);" >class/loop.c
+    cards "" "return 0;" >class/either.c
+    judge tests class --time-limit 0.1 --csv marks.csv
+    equal "$(grep -e '--bits 64' <<<"$out" | awk '{ print $1, $2 }' | sort | xargs)" \
+        "class/crash.c RE class/loop.c TLE class/wrong.c WA"
+    equal "$(grep -c -e 'try --bits 64' marks.csv)" 3
 }
 
 @test "folder: tests that cannot be trusted judge nobody, and the file is named" {
@@ -131,10 +163,12 @@ PYTHON
     program asleep 'sleep 99'
     refuses "the reference asleep passed its time limit" tests student --reference asleep --time-limit 0.01
     program silent true
-    refuses "the reference silent printed nothing" tests student --reference silent
+    refuses "every answer in tests is empty: the reference silent" tests student --reference silent
     echo 'print(' >broken.py
     refuses "the reference broken.py does not compile" tests student --reference broken.py
     refuses "the reference tests is not a file" tests student --reference tests
+    printf '\r\n' | tee tests/a/1.out >tests/a/2.out
+    refuses "every answer in tests is empty" tests student
     [ ! -e judged ]
 }
 
@@ -144,5 +178,5 @@ PYTHON
     gets AC hdu1847 "$BIN/hdu1847"
     gets WA hdu1847/ "$BIN/hdu1847"
     refuses "--reference needs a folder" hdu1847 "$BIN/hdu1847" --reference "$BIN/hdu1847"
-    refuses "--export needs a problem's id" hdu1847/ --export more
+    refuses "--most needs a problem's id" hdu1847/ --export more --most 9
 }

@@ -15,6 +15,26 @@ gets() {
     if [ "$1" = AC ]; then equal "$status" 0; else equal "$status" 1; fi
 }
 
+# add_test NAME INPUT [ANSWER]: NAME is the answer's, in the folder `tests`.
+add_test() {
+    mkdir -p "$(dirname "tests/$1")"
+    printf '%b' "$2" >"tests/${1%.*}.in"
+    [ $# = 2 ] || printf '%b' "$3" >"tests/$1"
+}
+
+# program NAME COMMANDS
+program() {
+    printf '#!/bin/sh\n%s\n' "$2" >"$1"
+    chmod +x "$1"
+}
+
+# refuses PHRASE ARGUMENT...
+refuses() {
+    judge "${@:2}"
+    equal "$status$out" 2
+    contains "$err" "$1"
+}
+
 # expect ID/FILE VERDICT [PHRASE...] <SOURCE: its report has each PHRASE, or lacks it after a "!".
 expect() {
     mkdir -p "class/${1%/*}"

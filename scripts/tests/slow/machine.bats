@@ -1,0 +1,37 @@
+# A verdict does not depend on the machine that gives it.
+load ../helpers
+load submissions
+
+@test "machine: Java's heap and decimal point are the same with much memory, and in German" {
+    add_test 1.out '' 0.5
+    echo 'public class Main { static volatile int[][] kept;
+        public static void main(String[] words) {
+            for (int i = 0; i < 40; i++) kept = new int[2000][2000];
+            System.out.printf("%.1f", 0.5); } }' >Main.java
+    JAVA_TOOL_OPTIONS="-XX:MaxRAM=64g -Duser.language=de" gets AC tests Main.java --memory-limit 64
+}
+
+@test "machine: a program that is kept from the CPU is not called slow or asleep" {
+    command -v taskset || skip "taskset is not installed"
+    add_test 1.out 1 Kiki
+    # It needs a tenth of its limit, and gets a seventieth of the core that it shares with a busy loop.
+    cards "#include <time.h>" "while (clock() < CLOCKS_PER_SEC / 50);" | "$CC" -x c - -o brief
+    core=$(taskset -pc $$ | grep -oE '[0-9]+$')
+    program humble "exec taskset -c $core nice -n 19 '$PWD/brief'"
+    # The loop must be in the program's session, where the kernel weighs the two against each other.
+    timeout 60 taskset -c "$core" sh -c 'until [ -e finished ]; do :; done' 3>&- &
+    judge tests humble --time-limit 0.2
+    touch finished
+    wait $!
+    equal "${out%%:*}" AC
+}
+
+@test "machine: a stack that could not be raised is named, and no array is blamed" {
+    add_test 1.out 1 Kiki
+    cards "int f(int n) { volatile char a[999]; a[0] = 1; return n ? f(n - 1) + a[0] : 0; }" "f(20000);" |
+        "$CC" -x c - -o deep
+    ulimit -s 8192
+    gets RE tests deep
+    contains "$out" "The stack could not be raised above 8 MB"
+    lacks "$out" array
+}
