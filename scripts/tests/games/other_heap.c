@@ -11,7 +11,8 @@ void position_options(number *at, number size)
 {
     for (number i = 0, used = at[size - 1]; i < size - 1; i++)
         if (i != used && at[i] > 0) {
-            at[i]--, at[size - 1] = i;
+            at[i]--;
+            at[size - 1] = i;
             leave_position(at, size);
             at[i]++;
         }
