@@ -72,8 +72,8 @@ class Problem(Task, ABC):
     # The largest number and the most items that the oracle is asked about.
     largest_searched: int
     most_items_searched = 0
-    # A number past the statement's bound up to which our solution is still checked.
-    largest_verified = 2**62
+    # How far `make verify` goes, if the solution also works past `largest`.
+    largest_verified = 0
 
     # The benchmark's input in words.
     bench_input: str
@@ -86,6 +86,7 @@ class Problem(Task, ABC):
         self.is_codeforces = name.startswith("cf")
         self.is_hdu = not self.is_codeforces
         self.has_earlier_names = hasattr(self, "reach")
+        self.largest_verified = self.largest_verified or self.largest
         if hasattr(self, "reach"):
             self.largest_searched, self.most_items_searched = self.reach
         for earlier, current in EARLIER_NAMES.items():

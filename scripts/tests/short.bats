@@ -20,7 +20,7 @@ stops() {
         equal "$(head -n 7 "$submit")" "$(head -n 7 "$solution")"
         theorem=$(grep -m 1 '^static' "$solution")
         [ "$(grep -nF "$theorem" "$submit" | cut -d : -f 1)" -le 40 ]
-        if grep -q sg_mex "$solution"; then spare=135; else spare=75; fi
+        if grep -qE 'sg_(mex|table|take_table)' "$solution"; then spare=135; else spare=75; fi
         [ "$(wc -l <"$submit")" -le $(($(wc -l <"$solution") + spare)) ]
         empty "$(LC_ALL=C tr -d '\n -~' <"$submit")"
         empty "$(grep -E '#ifndef|#include "|unistd|__[a-z]|UNUSED|%ll|%I64' "$submit")"

@@ -76,6 +76,7 @@ class Cases(Problem):
     small_cases_in_words = "all single rounds with e <= 48, 2 with e <= 6, 3 with e <= 3"
     largest_searched = 1000
     most_items_searched = 5
+    largest_verified = 2**62
     bench_input = "10^5 rounds with deep recursion and no early decision"
 
     def has_legal_numbers(self, case: Case) -> bool:

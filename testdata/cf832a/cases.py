@@ -18,6 +18,7 @@ class Cases(Problem):
     most_cases = 1
     small_cases_in_words = "all n <= 63"
     largest_searched = 1000
+    largest_verified = 2**62
     bench_input = "10^18 sticks"
     bench_baseline = "empty"
 

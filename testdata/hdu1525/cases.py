@@ -24,6 +24,7 @@ class Cases(Problem):
     largest = 2**31 - 1
     small_cases_in_words = "all numbers <= 200"
     largest_searched = 1000
+    largest_verified = 2**62
     bench_input = "500,000 pairs below 2^31"
 
     def unconfirmed(self, case: Case) -> str:

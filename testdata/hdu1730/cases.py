@@ -17,6 +17,7 @@ class Cases(Problem):
     small_cases_in_words = "all of up to 3 rows of 6"
     largest_searched = 8
     most_items_searched = 3
+    largest_verified = 2**62
     bench_input = "1,500 cases of 1,000 rows"
 
     def has_legal_numbers(self, case: Case) -> bool:

@@ -12,6 +12,7 @@ class Cases(Problem):
     largest = 1000
     small_cases_in_words = "all n"
     largest_searched = 1000
+    largest_verified = 2**62
     bench_input = "10^6 values"
 
     def small(self) -> list[Case]:

@@ -20,6 +20,7 @@ class Cases(Problem):
     small_cases_in_words = "all of up to 3 heaps <= 8"
     largest_searched = 9
     most_items_searched = 4
+    largest_verified = 2**62
     bench_input = "one case of 10^6 heaps below 2^31"
 
     def small(self) -> list[Case]:

@@ -16,6 +16,7 @@ class Cases(Problem):
     small_cases_in_words = "all rows of 10 coins, and all lists of 3 out of 5"
     largest_searched = 12
     most_items_searched = 8
+    largest_verified = 2**62
     bench_input = "10,000 cases of 100 coins"
 
     def has_legal_count(self, items: int) -> bool:

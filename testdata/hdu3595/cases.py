@@ -35,6 +35,7 @@ class Cases(Problem):
     small_cases_in_words = "all sets of up to 3 games of piles <= 9"
     largest_searched = 20
     most_items_searched = 3
+    largest_verified = 2**62
     bench_input = "100 cases of 1,000 games"
 
     def has_legal_numbers(self, case: Case) -> bool:

@@ -21,6 +21,7 @@ class Cases(Problem):
     largest = 10**6
     small_cases_in_words = "all N <= 14"
     largest_searched = 12
+    largest_verified = 2**62
     bench_input = "700,000 cases"
 
     def has_legal_numbers(self, case: Case) -> bool:

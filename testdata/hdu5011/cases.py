@@ -15,6 +15,7 @@ class Cases(Problem):
     small_cases_in_words = "all of up to 3 piles <= 8"
     largest_searched = 9
     most_items_searched = 4
+    largest_verified = 2**62
     bench_input = "10 cases of 99,999 piles below 2^31"
 
     def small(self) -> list[Case]:
