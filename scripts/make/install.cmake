@@ -25,5 +25,7 @@ install(EXPORT grundyConfig NAMESPACE grundy:: DESTINATION share/cmake/grundy)
 
 set(CPACK_GENERATOR TGZ)
 set(CPACK_PACKAGE_FILE_NAME "grundy-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}")
+# With no component named, CPack would overwrite the install_manifest.txt of `make install`.
+set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};grundy;Unspecified;/")
 set(CPACK_VERBATIM_VARIABLES ON)
 include(CPack)
