@@ -78,5 +78,10 @@ target_link_libraries(grundy PRIVATE study)
 # A user's game is loaded as a library, and calls the leave_ functions of the program.
 set_target_properties(grundy PROPERTIES ENABLE_EXPORTS ON)
 
+# The judge looks for its scripts where an installed prefix has them.
+configure_file(scripts/make/grundy-judge.py bin/grundy-judge COPYONLY)
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/grundy")
+file(CREATE_LINK "${PROJECT_SOURCE_DIR}/scripts" "${PROJECT_BINARY_DIR}/share/grundy/scripts" SYMBOLIC)
+
 include(scripts/make/checks.cmake)
 include(scripts/make/install.cmake)

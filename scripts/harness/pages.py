@@ -2,7 +2,8 @@
 
 A `console` block holds commands, each after "$ ", and their output. A command that ends in
 "> FILE.svg" makes a picture. Commands run at the top of the tree, with the built programs on PATH.
-A `c` block that starts with "/* NAME.c:" is a file, and a command that names it runs beside it.
+A block that starts with "/* NAME.c:" or "# NAME.py:" is a file. A command that names it, or names
+what such a command made, runs beside it.
 """
 
 from __future__ import annotations
@@ -21,10 +22,12 @@ from . import BUILD, ROOT
 
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 COMMAND = re.compile(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
-SOURCE = re.compile(r"^```c\n(/\* (\w+\.c):.*?)^```$", re.MULTILINE | re.DOTALL)
+SOURCE = re.compile(r"^```\w+\n((?:/\*|#) (\w+\.(?:c|py)):.*?)^```$", re.MULTILINE | re.DOTALL)
 LINK = re.compile(r"\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)")
-# The judge's time and memory differ from run to run.
-MEASUREMENT = re.compile(r"[\d.]+ s, [\d.]+ MB")
+# The judge's time and memory differ from run to run, and so does the width of their columns.
+MEASUREMENT = re.compile(r"[\d.]+ s, [\d.]+ MB|(?<=[A-Z]{2}) +\d+\.\d\d +[\d.]+ *|(?<=  MB) +")
+# Spaces that end a line, and the judge's progress, which a terminal would wipe.
+UNSEEN = re.compile(r" +$|^\d+/\d+ [A-Z]+ .*\n", re.MULTILINE)
 
 
 def output_of(command: str, folder: Path) -> str:
@@ -52,7 +55,7 @@ def current_files(page: Path, scratch: Path) -> dict[Path, str]:
             files[ROOT / picture] = output_of(command, ROOT)
             return f"$ {step[1]}\n"
         is_beside = any(f" {file.name}" in step[1] for file in scratch.iterdir())
-        output = re.sub(r"(?m) +$", "", output_of(step[1], scratch if is_beside else ROOT))
+        output = UNSEEN.sub("", output_of(step[1], scratch if is_beside else ROOT))
         is_same = MEASUREMENT.sub("", output) == MEASUREMENT.sub("", step[2])
         return step[0] if is_same else f"$ {step[1]}\n{output}"
 

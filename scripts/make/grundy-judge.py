@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""The local judge, as installed. It finds the rest from its own place, so the tree can move."""
+"""The local judge, in a bin folder. It finds the rest from its own place, so the tree can move."""
 
 import os
 import runpy

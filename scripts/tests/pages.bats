@@ -41,3 +41,12 @@ load helpers
         ./kayles <in | diff expected -
     done
 }
+
+@test "pages: a solution whose name clashes with game.h can be included as the page says" {
+    for file in cards.c solution.c claim.c; do
+        code_block docs/rules-to-marks.md "/* $file:" from-here | sed 's/span(/number(/g' >$file
+    done
+    fails_with 1 "does not compile" check claim.c:2 --to 1
+    awk '/include "solution.c"/ { $0 = "#define number my_number\n" $0 "\n#undef number" } 1' claim.c >mended.c
+    contains "$("$BIN/grundy" check mended.c:2 --size 4 --to 1)" "the claim holds on 28 inputs"
+}

@@ -13,7 +13,11 @@ use_from_outside() {
 
 @test "package: it runs somewhere else, with the sources and the build gone" {
     enter_copy
+    make install PREFIX="$scratch/prefix"
     make package
+    # The manual's way to uninstall.
+    tr '\n' '\0' <build/install_manifest.txt | xargs -0 rm
+    equal "$(cd ../prefix && find . ! -type d -o -name bin)" ./bin
     mkdir "../new home"
     tar -xzf build/grundy-*.tar.gz -C "../new home" --strip-components 1
     cd ..
@@ -27,6 +31,11 @@ use_from_outside() {
     capture grundy-judge hdu1847 "new home/share/grundy/testdata/hdu1847/wrong/counts-one-bits.c"
     contains "$out" "grundy why hdu1847 5"
     contains "$out" "To repeat: grundy-judge hdu1847"
+    mkdir lesson
+    GRUNDY_BUILD="$PWD/new home" PYTHONPATH="new home/share/grundy/scripts" "$PYTHON" -c 'from harness import ROOT, pages
+page = ROOT / "docs/rules-to-marks.md"
+assert "new home" in str(page)
+assert pages.current_files(page, pages.Path("lesson"))[page] == page.read_text()'
     contains "$(grundy-judge hdu3980 "new home/share/grundy/submit/hdu3980.c")" "AC: "
     use_from_outside 'find_package(grundy 1.0 REQUIRED)' -DCMAKE_PREFIX_PATH="$PWD/new home"
 }
