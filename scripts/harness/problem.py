@@ -7,6 +7,7 @@ import runpy
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum, auto
+from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -160,11 +161,10 @@ class Problem(Task, ABC):
         )
 
     def case_text(self, case: Case) -> str:
-        head = ((self.count_items(case),) if self.numbers_per_item else ()) + case[
-            : self.leading_numbers
-        ]
+        count = (self.count_items(case),) if self.numbers_per_item else ()
+        head = count + case[: self.leading_numbers]
         rest = self.items(case) if self.numbers_per_item > 1 else [case[self.leading_numbers :]]
-        return "".join(" ".join(map(str, line)) + "\n" for line in (head, *rest) if line)
+        return "".join([line_format(len(line)) % line for line in (head, *rest) if line])
 
     def frame(self, body: str, count: int) -> str:
         if self.framing is Framing.COUNTED:
@@ -177,6 +177,8 @@ class Problem(Task, ABC):
         return self.frame("".join(map(self.case_text, cases)), len(cases))
 
     def output_text(self, answers: Iterable[str]) -> str:
+        if not self.label:
+            return "\n".join([*answers, ""])
         return "".join(f"{self.label.format(i)}{text}\n" for i, text in enumerate(answers, 1))
 
     def parse(self, text: str) -> list[Case]:
@@ -197,6 +199,12 @@ class Problem(Task, ABC):
         if not paths:
             raise HarnessError(f"{self.folder} holds no stored cases")
         return paths
+
+
+@lru_cache
+def line_format(numbers: int) -> str:
+    """Filling this in is twice as quick as joining the numbers."""
+    return " ".join(["%s"] * numbers) + "\n"
 
 
 def is_sample(path: Path) -> bool:

@@ -9,6 +9,7 @@ import sys
 import tempfile
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -91,7 +92,8 @@ class Verifier:
             assert sweep.stdout
             title = sweep.stdout.readline().strip()
             while lines := sweep.stdout.readlines(SWEEP_CHUNK_BYTES):
-                cases, answers = zip(*(line[:-1].split("\t") for line in lines))
+                fields = "".join(lines).replace("\t", "\n").splitlines()
+                cases, answers = fields[::2], fields[1::2]
                 text = problem.frame("\n".join(cases) + "\n", len(cases))
                 count += self.check([Test("the sweep", (), text, problem.output_text(answers))])
         if sweep.returncode != 0 or count == 0:
@@ -142,6 +144,9 @@ class Verifier:
         for source in sources(problem.id):
             program = compiled(source, self.scratch / f"sanitized {source.name}", *SANITIZED)
             self.check(stored, program)
+            # Looking for leaks is most of a short run's time, and only an allocation can leak.
+            if "alloc" not in source.read_text():
+                program = replace(program, environment={"ASAN_OPTIONS": "detect_leaks=0"})
             # Under ONLINE_JUDGE even a refusal has the status 0.
             for given in inputs:
                 result = run(program, given)

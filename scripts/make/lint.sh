@@ -9,11 +9,12 @@ files() {
     find common problems scripts study testdata "$@" -print0
 }
 
-# A submit.c is laid out by the bundler.
+# The bundler makes each submit.c out of its solution.c and plain_io.h, which are read in its place.
 files \( -name '*.[ch]' -o -name '*.cpp' \) ! -name submit.c | xargs -0 clang-format --dry-run --Werror
+flags=(-x c -std=c11 -Wall -Wextra -fno-caret-diagnostics -DGRUNDY_VERSION='""')
 # One file to a run: the analyser's va_list checks carry state from file to file, and misfire.
-files -name '*.c' | xargs -0 -P 2 -I {} \
-    clang-tidy --quiet {} -- -std=c11 -Wall -Wextra -fno-caret-diagnostics -DGRUNDY_VERSION='""'
+files -name '*.c' ! -name submit.c | xargs -0 -P 2 -I {} clang-tidy --quiet {} -- "${flags[@]}"
+clang-tidy --quiet common/plain_io.h -- "${flags[@]}" -Wno-unused-function
 ruff check --quiet --no-cache scripts testdata
 ruff format --quiet --no-cache --diff scripts testdata
 mypy --cache-dir "$GRUNDY_BUILD/mypy" --no-error-summary

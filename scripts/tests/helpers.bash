@@ -134,7 +134,7 @@ submit_file_holds() {
 # Copies the sources to a folder whose name has a space, and goes there.
 enter_copy() {
     mkdir "a copy"
-    cp -R "$ROOT"/{CMakeLists.txt,Makefile,README.md,common,docs,problems,scripts,study,testdata} "a copy"
+    cp -Rp "$ROOT"/{CMakeLists.txt,Makefile,README.md,common,docs,problems,scripts,study,testdata} "a copy"
     cd "a copy" || return
     unset GRUNDY_BUILD
 }

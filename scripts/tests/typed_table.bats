@@ -13,7 +13,7 @@ load helpers
 }
 
 @test "a table on stdin: it says what it read, and only our own headers mean lengths" {
-    feed "length sg\n$(for n in {0..59}; do echo $n $((n % 3)); done)" "$BIN/grundy" guess -
+    feed "length sg\n$(for n in {0..59}; do echo "$n $((n % 3))"; done)" "$BIN/grundy" guess -
     equal "$err" "grundy: read 60 values from line 2 on, with their heaps from the table: 0 1 2 0 1 2 0 1 2 0 1 2 ..."
     contains "$out" "lost heaps: 0 3 6 9"
     feed 'L W D' "$BIN/grundy" period -
@@ -31,9 +31,9 @@ mod_three() {
 }
 
 @test "a table on stdin: heaps that the layout sets apart are taken, in any order" {
-    blocks=$(for n in {0..95..5}; do seq $n $((n + 4)) | xargs && seq $n $((n + 4)) | awk '{ print $1 % 3 }' | xargs; done)
+    blocks=$(for n in {0..95..5}; do seq "$n" $((n + 4)) | xargs && seq "$n" $((n + 4)) | awk '{ print $1 % 3 }' | xargs; done)
     for table in "$blocks" "$(mod_three '%d %d' 1 | LC_ALL=C sort)" "$(mod_three '%d %d,' 7)" \
-        "values for k = 2\n$(mod_three '%d %d' 1)" "$(for n in {0..99..3}; do echo "$n\t0 1 2"; done)"; do
+        "values for k = 2\n$(mod_three '%d %d' 1)" "$(printf '%d\t0 1 2\n' {0..99..3})"; do
         feed "$table" "$BIN/grundy" guess -
         contains "$out" "g(n) = n mod 3"
         lacks "$err" warning

@@ -63,7 +63,7 @@ load ../helpers
     mv solution.c problems/hdu1847/
     equal "$(echo 3 | make run P=hdu1847 IN=-)" Cici
 
-    printf '#!/bin/sh\nexec cc -Djudge_at=marked_at "$@"\n' >../marking-cc
+    printf '#!/bin/sh\nexec cc -Djudge_at=marked_at "$@" -O0\n' >../marking-cc
     chmod +x ../marking-cc
     make CC="$scratch/marking-cc"
     grep -q marked_at build/bin/hdu1847
@@ -77,7 +77,7 @@ load ../helpers
 
 @test "build: the tests run from a CMake build folder, and through ctest" {
     enter_copy
-    cmake -S . -B ../elsewhere
+    cmake -S . -B ../elsewhere -DCMAKE_BUILD_TYPE=None
     contains "$(P=cf832a cmake --build ../elsewhere --parallel 4 --target check)" "cf832a: sample-1"
     contains "$(cd ../elsewhere && P=cf832a ctest --verbose)" "100% tests passed"
 }

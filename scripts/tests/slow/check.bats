@@ -49,11 +49,11 @@ holds_until_a_slip() {
     echo 'number claims_win(const number *at, number size) { number total = 0, large = 0;
         while (size-- > 0) total ^= at[size], large |= at[size] > 1; return large ? total : !total; }' >>any.c
     contains "$("$BIN/grundy" check any.c --misere)" "the claim holds"
-    lists slow.c 'extern long clock(void); for (long start = clock(); clock() < start + 400;) {}'
+    lists slow.c 'extern long clock(void); for (long start = clock(); clock() < start + 4000;) {}'
     claims slow.c win 0
-    script tests/drive.py terminal "$BIN/grundy" check slow.c --size 1 --to 4000 -- "" "so far" "" "not proved"
+    script tests/drive.py terminal "$BIN/grundy" check slow.c --size 1 --to 250 -- "" "so far" "" "not proved"
     # No input here is legal.
-    sed 's/position_options/first_position/; s/+ 400/+ 400000/' slow.c >few.c
+    sed 's/position_options/first_position/; s/start + 4000/900000/' slow.c >few.c
     echo 'void position_options(number *at, number size) { leave_draw(); }' >>few.c
     for verb in check table; do
         capture script tests/drive.py terminal "$BIN/grundy" $verb few.c --size 1 --to 2 -- "" "so far" "" "see --size"

@@ -75,7 +75,7 @@ print([(row[0], row[1], row[4]) for row in csv.reader(open("../marks.csv", encod
 print(*(each["file"] + " " + each["verdict"] for each in map(json.loads, sys.stdin)))' <<<"$out")" \
         "=1+1.c WA 李 明.c AC"
 
-    add_test =2+2.out 1 2
+    add_test "=2+2.out" 1 2
     judge tests "$BIN/hdu1847" --csv ../marks.csv
     contains "$(cat ../marks.csv)" ",'=2+2.in,"
 

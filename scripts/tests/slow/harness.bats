@@ -21,7 +21,8 @@ load ../helpers
     enter_copy
     sed -i.old 's/^period 3, preperiod 0/period 4, preperiod 0/' problems/hdu1847/README.md
     echo >>problems/hdu5754/queen.svg
-    echo '[a link](nowhere.md)' >>docs/primer.md
+    # These are the slowest pages to run, and one link is all that is wanted of them.
+    echo '[a link](nowhere.md)' | tee README.md docs/*.md
     make
     capture env PYTHONPATH=scripts "$PYTHON" -m harness.pages
     equal "$status" 1
@@ -41,9 +42,14 @@ load ../helpers
     mkdir tools
     printf '#!/bin/sh\nexit 127\n' >tools/tcc
     chmod +x tools/tcc
+    # Wine takes seconds to start, so it is left out too.
+    cp tools/{tcc,x86_64-w64-mingw32-gcc}
+    echo '#!/bin/sh' >tools/wine64
+    chmod +x tools/wine64
     capture env PATH="$PWD/tools:$PATH" P=cf832a STRICT=1 "$ROOT/scripts/make/portability.sh"
     equal "$status" 1
     contains "$out" "skipped tcc"
+    lacks "$out" FAILED
 }
 
 @test "bench: it prints a row, and stops at a wrong answer" {
@@ -63,7 +69,8 @@ load ../helpers
 }
 
 @test "grundy: its tests pass under AddressSanitizer and UBSan" {
-    cmake -S "$ROOT" -B build -DCMAKE_C_FLAGS="-fsanitize=address,undefined -fno-sanitize-recover=all"
+    cmake -S "$ROOT" -B build -DCMAKE_BUILD_TYPE=None \
+        -DCMAKE_C_FLAGS="-O1 -fsanitize=address,undefined -fno-sanitize-recover=all"
     cmake --build build --parallel 4 --target grundy best-play-test splits-test
     # The solvers keep their memory until the program ends.
     GRUNDY_BUILD=$PWD/build ASAN_OPTIONS=detect_leaks=0:exitcode=99 UBSAN_OPTIONS=exitcode=99 \
