@@ -38,6 +38,7 @@ void begin_call(const char *noun, const number_list *argument)
     call.noun = noun;
     call.argument = argument;
     call.serial++;
+    moves_unheard = 0;
     call.is_running = true;
 }
 
@@ -106,7 +107,7 @@ static void on_second(int unused)
         seconds = 0;
         start = clock();
     } else if ((clock() - start) / CLOCKS_PER_SEC >= MOST_CPU_SECONDS) {
-        stop("has run for 5 seconds", "does each loop end?");
+        stop("has run for 5 seconds", IS_FLOODED ? TOO_LARGE_TO_SEARCH : "does each loop end?");
     } else if (++seconds == MOST_CLOCK_SECONDS) {
         stop("has waited for 60 seconds", "does it read, sleep or print without end?");
     }

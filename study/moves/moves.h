@@ -147,7 +147,9 @@ typedef struct listener {
     bool has_enough;
 } listener;
 /* How many moves the rules have given so far. A call of leave_any_split counts as one. */
-extern number moves_given;
+extern number moves_given, moves_unheard;
+/* A user's function is far past the moves that were wanted, so they are no longer worth a hash. */
+#define IS_FLOODED (moves_unheard > 1000000)
 /* Unless this is 0, each move adds its hash to it. So their order does not matter. */
 extern uint64_t moves_digest;
 void hear_options(const game *, number part, listener *);

@@ -6,10 +6,9 @@
 /* About a second's worth. A user's function that goes on giving moves ends the command. */
 #define MOST_UNHEARD 300000000
 
-number moves_given;
+number moves_given, moves_unheard;
 uint64_t moves_digest;
 static listener *listening;
-static number unheard;
 static jmp_buf end_of_hearing;
 
 void hear_options(const game *g, number part, listener *l)
@@ -25,7 +24,6 @@ void hear_moves(const game *g, const number_list *p, listener *l)
     listening = l;
     l->position = p;
     l->has_enough = false;
-    unheard = 0;
     if (setjmp(end_of_hearing) != 0)
         return;
     if (!is_list_of_parts(g))
@@ -48,7 +46,7 @@ void stop_listening(void)
 static inline bool is_heard(void)
 {
     moves_given++;
-    if (listening->has_enough && ++unheard > MOST_UNHEARD)
+    if (listening->has_enough && ++moves_unheard > MOST_UNHEARD)
         refuse(TOO_LARGE_TO_SEARCH);
     return !listening->has_enough;
 }
@@ -59,7 +57,7 @@ static void add_to_digest(const number *left, number count)
     uint64_t move = 0;
     for (number i = 0; i < count; i++)
         move += hash_of(game_in_play->kind == USER_LISTS ? i : 0, VIEW(left + i, 1));
-    moves_digest += hash_of(0, VIEW(&move, 1));
+    moves_digest = IS_FLOODED ? 0 : moves_digest + hash_of(0, VIEW(&move, 1));
 }
 
 static inline void pass_on(const number *left, number count)
