@@ -131,11 +131,17 @@ submit_file_holds() {
     done
 }
 
-# Copies the sources to a folder whose name has a space, and goes there.
+# enter_copy ID...: copies the sources to a folder whose name has a space, and goes there.
+# It keeps only those problems, as the others would double the time of each build.
 enter_copy() {
     mkdir "a copy"
-    cp -Rp "$ROOT"/{CMakeLists.txt,Makefile,README.md,common,docs,problems,scripts,study,testdata} "a copy"
+    cp -Rp "$ROOT"/{CMakeLists.txt,Makefile,README.md,common,docs,scripts,study} "a copy"
     cd "a copy" || return
+    mkdir problems testdata
+    for id in "$@"; do
+        cp -Rp "$ROOT/problems/$id" problems
+        cp -Rp "$ROOT/testdata/$id" testdata
+    done
     unset GRUNDY_BUILD
 }
 

@@ -2,9 +2,9 @@
 # shellcheck disable=SC2016
 load ../helpers
 
-# add_take3 PAGE: from the code blocks of that page.
+# add_take3 PAGE ID...: from the code blocks of that page, beside those problems.
 add_take3() {
-    enter_copy
+    enter_copy "${@:2}"
     mkdir {problems,testdata}/take3
     for file in problems/take3/{solution,rules}.c testdata/take3/cases.py; do
         code_block "$1" "## $file" >"$file"
@@ -24,13 +24,13 @@ take3_works() {
 }
 
 @test "a thirteenth problem, as the docs give it, is built, bundled, checked and listed" {
-    add_take3 docs/adding-a-problem.md
+    add_take3 docs/adding-a-problem.md hdu1847
     make short
     take3_works
 }
 
 @test "so is one written for an earlier release, and each field that it lacks is supplied or named" {
-    add_take3 scripts/tests/slow/released.md
+    add_take3 scripts/tests/slow/released.md cf1369f hdu3032 hdu3980
     take3_works
     contains "$(make bench P=take3)" "| take3 "
     for file in problems/{cf1369f/rules,hdu3980/rules,hdu3032/strategy}.c testdata/hdu3032/referee.c; do

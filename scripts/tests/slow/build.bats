@@ -1,7 +1,7 @@
 load ../helpers
 
 @test "build: make run shows the samples, and takes a file or stdin" {
-    enter_copy
+    enter_copy cf832a hdu1847
     capture make run
     equal "$status" 0
     contains "$out" $'cf832a, sample-2\n  input:  10 4\n  output: NO'
@@ -18,7 +18,7 @@ load ../helpers
 }
 
 @test "build: make check names a broken solution, a missing answer and missing data" {
-    enter_copy
+    enter_copy hdu1525 hdu1730 hdu1847
     capture make check P=hdu1847
     equal "$status" 0
     lacks "$out" hdu1525
@@ -42,7 +42,7 @@ load ../helpers
 }
 
 @test "build: a copied or moved checkout runs its own code" {
-    enter_copy
+    enter_copy hdu1847
     make
     cp -a . ../second
     cd ../second
@@ -55,7 +55,7 @@ load ../helpers
 }
 
 @test "build: a changed CC or PYTHON is used, and a solution that comes late is built" {
-    enter_copy
+    enter_copy hdu1847
     mv problems/hdu1847/solution.c .
     capture make
     equal "$status" 2
@@ -76,7 +76,7 @@ load ../helpers
 }
 
 @test "build: the tests run from a CMake build folder, and through ctest" {
-    enter_copy
+    enter_copy cf832a
     cmake -S . -B ../elsewhere -DCMAKE_BUILD_TYPE=None
     contains "$(P=cf832a cmake --build ../elsewhere --parallel 4 --target check)" "cf832a: sample-1"
     contains "$(cd ../elsewhere && P=cf832a ctest --verbose)" "100% tests passed"

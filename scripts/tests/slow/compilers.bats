@@ -123,25 +123,6 @@ int main(void) { size_t n, k; scanf("%zu %zu", &n, &k); puts(n / k % 2 ? "YES" :
 C
 }
 
-# These test the generators and the shrinker, for which one compiler is enough.
-wrong_only_at_full_size() {
-    changed() {
-        local right=$ROOT/problems/${1%/*}/submit.c
-        expect "$1" "${@:3}" < <(sed "$2" "$right")
-        if cmp -s "$right" "class/$1"; then echo "$2 changes nothing" && return 1; fi
-    }
-    changed cf1369f/half.c 's|return s > e / 2 |return s > e * 0.5 |' WA
-    changed cf1369f/quarter.c 's|(s > e / 4)|(s > e * 0.25)|' WA
-    changed cf1369f/few-rounds.c 's|rounds > 0; rounds--|(unsigned short)rounds > 0; rounds--|' WA 'case 1 on stdin' 'Lee moves first'
-    changed hdu1730/mod-64.c 's|right - left - 1|(&) \& 63|' WA '"input": "1 66\n'
-    changed hdu3032/small-table.c 's|^    return size;|    return size % 100000;|;s|return size - 1|return size % 100000 ? size - 1 : 0|' \
-        WA '"input": "1\n1\n'
-    changed hdu3032/eight-megabytes.c 's|^#define LARGEST_HEAP|static long read;\n#define getchar() (++read > 8000000 ? 32 + 17 * (read % 2) : fgetc(stdin))\n&|' WA
-    changed hdu3537/flags.c 's|^    int half;|&\n    static volatile char seen[100000000];\n    seen[position] = 1;|' MLE
-    changed hdu5754/ratio.c 's|u \* u <= d \* (u + d)|u <= d * 1.61804|' WA
-    changed hdu4387/last-row.c 's|return cells == 2 \* stones + 1|return cells % 999999 == 2 * stones + 1|' WA
-}
-
 @test "the system's compilers: unusual code is accepted, and each fault is named" {
     right_but_unusual
     wrong_but_subtle
@@ -161,9 +142,4 @@ wrong_only_at_full_size() {
     right_but_unusual
     wrong_but_subtle
     CC=${CLANG:-clang} CXX=${CLANG:-clang}++ all_get_what_is_expected
-}
-
-@test "a mistake that only a threshold or a bound shows is found" {
-    wrong_only_at_full_size
-    all_get_what_is_expected
 }

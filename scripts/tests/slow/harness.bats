@@ -1,7 +1,7 @@
 load ../helpers
 
 @test "verify: it catches mistakes that the stored cases miss" {
-    enter_copy
+    enter_copy cf832a hdu1847 hdu3537 hdu5011
     sed -i.old 's/return cards % 3;/return cards % 3 + (cards == 777);/' problems/hdu1847/solution.c
     sed -i.old 's/return beads;/return beads \& ~(1 << 19);/' problems/hdu5011/solution.c
     capture make verify P=hdu1847
@@ -18,7 +18,7 @@ load ../helpers
 }
 
 @test "pages: stale output, a stale picture and a broken link are caught, and the first two mended" {
-    enter_copy
+    enter_copy hdu1847 hdu5754
     sed -i.old 's/^period 3, preperiod 0/period 4, preperiod 0/' problems/hdu1847/README.md
     echo >>problems/hdu5754/queen.svg
     # These are the slowest pages to run, and one link is all that is wanted of them.
@@ -35,7 +35,9 @@ load ../helpers
     contains "$err" "has the bounds [2000]"
     mv problems/hdu1847/README.md{.old,}
     capture make pages
-    diff -r -x '*.old' problems "$ROOT/problems"
+    for id in hdu1847 hdu5754; do
+        diff -r -x '*.old' "problems/$id" "$ROOT/problems/$id"
+    done
 }
 
 @test "portability: a missing compiler is skipped, and that fails under STRICT" {
@@ -53,7 +55,8 @@ load ../helpers
 }
 
 @test "bench: it prints a row, and stops at a wrong answer" {
-    contains "$(harness bench cf1369f)" "| cf1369f | 10^5 rounds"
+    one_round='from harness import bench; bench.ROUNDS = bench.GROWN_ROUNDS = 1; bench.main()'
+    contains "$(PYTHONPATH=$ROOT/scripts "$PYTHON" -c "$one_round" cf1369f)" "| cf1369f | 10^5 rounds"
     mkdir bin
     ln -s "$GRUNDY_BUILD/libexec" .
     cp "$GRUNDY_BUILD/libexec/empty" bin/cf832a

@@ -12,7 +12,7 @@ use_from_outside() {
 }
 
 @test "package: it runs somewhere else, with the sources and the build gone" {
-    enter_copy
+    enter_copy hdu1847 hdu3980
     make install PREFIX="$scratch/prefix"
     make package
     # The manual's way to uninstall.
@@ -41,7 +41,11 @@ assert pages.current_files(page, pages.Path("lesson"))[page] == page.read_text()
 }
 
 @test "install: it honours PREFIX and DESTDIR" {
-    make -C "$ROOT" install BUILD="$GRUNDY_BUILD" PREFIX=/opt/games DESTDIR="$PWD/a stage"
+    # Installing writes a manifest in the build folder, which must not replace that of a real install.
+    cp -Rp "$GRUNDY_BUILD"/cmake_install.cmake .
+    sed -i.old "s|$GRUNDY_BUILD/\${CMAKE_INSTALL_MANIFEST}|$PWD/manifest|" cmake_install.cmake
+    make -C "$ROOT" --old-file=all install BUILD="$PWD" PREFIX=/opt/games DESTDIR="$PWD/a stage"
+    ls manifest
     cd "a stage/opt/games"
     for id in $(all_problems); do
         ls "bin/$id" "share/grundy/submit/$id.c"
@@ -55,7 +59,7 @@ assert not faults, faults'
 }
 
 @test "FetchContent: a project gets the headers from a git URL, and builds nothing of ours" {
-    enter_copy
+    enter_copy hdu1847
     git init -q
     git add .
     git -c user.name=test -c user.email=test@example.invalid commit -qm "Copy the tree"

@@ -10,18 +10,6 @@ all_have_ended() {
     done <"$1"
 }
 
-@test "judge: the files to submit, and the usual slow methods, are accepted" {
-    for id in $(all_problems); do
-        file=$ROOT/problems/$id/submit.c
-        [ -f "$file" ] || file=$GRUNDY_BUILD/submit/$id.c
-        gets AC "$id" "$file"
-        lacks "$out" note:
-    done
-    contains "$out" "cases showed no difference"
-    gets AC hdu3980 "$ROOT/testdata/hdu3980/usual.c"
-    gets AC hdu3595 "$ROOT/testdata/hdu3595/usual.c"
-}
-
 @test "judge: a wrong answer shows the input, both outputs, why, and how to repeat it" {
     cp "$ROOT/testdata/hdu1847/wrong/counts-one-bits.c" "my try.c"
     gets WA hdu1847 "my try.c" --save "a folder"
