@@ -73,6 +73,8 @@ class Folder:
         self.tests = []
         for file in sorted(inputs, key=lambda file: file.stat().st_size):
             given = self.read(file)
+            if not given.strip():
+                self.notes.append(visible(f"{file} is empty"))
             answers = {str(each): self.read(each) for each in stored[file.with_suffix("")]}
             if reference:
                 answers[reference.name] = reference.answer(file, given)
