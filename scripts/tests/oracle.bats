@@ -34,8 +34,8 @@ load helpers
 
 @test "oracle: answers stay right when the kept results are dropped to make room" {
     # The king loses where both sides are odd. The first board has more positions than are kept.
-    feed '5\n1 750 750\n1 751 751\n1 2 2\n1 752 751\n1 3 3\n' "$BIN/grundy" oracle hdu5754
-    equal "$(xargs <<<"$out")" "B G B B G"
+    feed '5\n1 750 750\n1 752 751\n1 2 2\n1 753 753\n1 3 3\n' "$BIN/grundy" oracle hdu5754
+    equal "$(xargs <<<"$out")" "B B B G G"
 }
 
 @test "oracle: it takes only a plain problem id" {

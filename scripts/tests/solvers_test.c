@@ -26,7 +26,7 @@ static void ask_too_much(void *a)
 /* Marks from before must not count for the position that now has the same index. */
 static void forget_and_ask(adviser *a)
 {
-    for (number heap = 0; heap < 8; heap++) {
+    for (number heap = 7; heap >= 0; heap--) {
         forget_positions(a);
         assert(cell_for(a, VIEW(&heap, 1), BY_VALUE) == heap % 4);
     }
@@ -35,6 +35,11 @@ static void forget_and_ask(adviser *a)
 static void ask_for_a_long_search(void *a)
 {
     evaluate(a, VIEW(&(number){90000}, 1));
+}
+
+static void ask_for_a_far_value(void *a)
+{
+    cell_for(a, VIEW(&(number){90000}, 1), BY_VALUE);
 }
 
 int main(void)
@@ -51,7 +56,9 @@ int main(void)
     /* A solver that has given up one question answers the next. */
     assert(attempt(ask_too_much, &tables[0]) && attempt(ask_too_much, &searches[0]));
     assert(attempt(ask_for_a_long_search, &searches[1]));
+    assert(attempt(ask_for_a_far_value, &searches[1]));
     searches[1].search_work = MOST_WORK;
+    assert(cell_for(&searches[1], VIEW(&(number){89999}, 1), BY_VALUE) == 3);
     assert(evaluate(&searches[1], VIEW(&(number){89999}, 1)) == WIN);
     forget_and_ask(&searches[1]);
     collect_all_moves(&moves, &games[1], VIEW(&(number){200}, 1));
