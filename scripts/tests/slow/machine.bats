@@ -18,7 +18,7 @@ load submissions
     cards "#include <time.h>" "while (clock() < CLOCKS_PER_SEC / 50);" | "$CC" -x c - -o brief
     core=$(taskset -pc $$ | grep -oE '[0-9]+$')
     program humble "exec taskset -c $core nice -n 19 '$PWD/brief'"
-    # The loop must be in the program's session, where the kernel weighs the two against each other.
+    # The loop must share the program's scheduling group, where the kernel weighs one against the other.
     timeout 60 taskset -c "$core" sh -c 'until [ -e finished ]; do :; done' 3>&- &
     judge tests humble --time-limit 0.2
     touch finished
