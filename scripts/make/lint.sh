@@ -12,8 +12,6 @@ files() {
 # The bundler makes each submit.c out of its solution.c and plain_io.h, which are read in its place.
 files \( -name '*.[ch]' -o -name '*.cpp' \) ! -name submit.c | xargs -0 clang-format --dry-run --Werror
 flags=(-x c -std=c11 -Wall -Wextra -fno-caret-diagnostics -DGRUNDY_VERSION='""')
-# The analyser spends its usual 225,000 steps going round loops. These reach the same code.
-flags+=(-Xclang -analyzer-config -Xclang max-nodes=120000)
 # One file to a run: the analyser's va_list checks carry state from file to file, and misfire.
 files -name '*.c' ! -name submit.c | xargs -0 -P 2 -I {} clang-tidy --quiet {} -- "${flags[@]}"
 clang-tidy --quiet common/plain_io.h -- "${flags[@]}" -Wno-unused-function
