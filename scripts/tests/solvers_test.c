@@ -23,7 +23,7 @@ static void ask_too_much(void *a)
     evaluate(a, VIEW(&(number){LARGEST}, 1));
 }
 
-/* Marks from before must not count for the position that now has the same index. */
+/* Old marks must not count for the position that now has their index. Falling heaps show it. */
 static void forget_and_ask(adviser *a)
 {
     for (number heap = 7; heap >= 0; heap--) {

@@ -76,22 +76,26 @@ PYTHON
     gets AC tests gbk
 }
 
-@test "folder: an answer with no input is named, as are an empty input and one number in two spellings" {
+@test "folder: an answer with no input is named, and so is one number in two spellings" {
     add_test 1.out '0.5\n' '0.500000\n'
-    add_test 3.out '\r\n\r\n\r\n' 1
     echo 2 >tests/2.ans
     program echo cat
     program other 'echo 0.6'
     gets WA tests echo
     contains "$out" "tests/2.ans was not used, as it has no 2.in"
-    contains "$out" "tests/3.in is empty"
-    rm tests/3.*
-    gets WA tests echo
     contains "$out" "numbers are compared as text"
     gets WA tests other
     lacks "$out" "compared as text"
     judge tests echo other
     contains "$(tail -n 2 <<<"$out")" "tests/2.ans was not used"
+}
+
+@test "folder: an input with only blank lines is named, and still judged" {
+    add_test 1.out '\r\n\r\n' 1
+    add_test 2.out 1 1
+    program one 'echo 1'
+    gets AC tests one
+    equal "$(grep note: <<<"$out")" "note: tests/1.in is empty"
 }
 
 @test "folder: --export writes each input with the reference's answer" {
