@@ -54,7 +54,10 @@ run_side_by_side() {
 problems=$(chosen_problems)
 bats=$("$ROOT/scripts/make/find-bats.sh")
 if [ "${1:-}" = slow ]; then
-    suites=("$ROOT"/scripts/tests/slow/*.bats)
+    # In reverse, so that the long wrong.bats does not run alone at the end.
+    for suite in "$ROOT"/scripts/tests/slow/*.bats; do
+        suites=("$suite" ${suites+"${suites[@]}"})
+    done
 else
     write_cases_suite >"$GRUNDY_BUILD/cases.bats"
     suites=("$GRUNDY_BUILD/cases.bats")
