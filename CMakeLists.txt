@@ -5,6 +5,17 @@ if(CMAKE_CURRENT_SOURCE_DIR STREQUAL CMAKE_CURRENT_BINARY_DIR)
                         "CMakeFiles, then run `make` or `cmake -S . -B build`.")
 endif()
 
+# A project that fetches this one builds nothing of ours, so its paths do not matter.
+if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
+    foreach(folder "${CMAKE_SOURCE_DIR}" "${CMAKE_BINARY_DIR}")
+        string(REGEX REPLACE "\\[([^][]*)\\]" "\\1" unbracketed "${folder}")
+        if(unbracketed MATCHES "[][#:;\"|<>]")
+            message(FATAL_ERROR "CMake and make cannot build with this ${CMAKE_MATCH_0} in a path. "
+                                "Rename or move the folder:\n  ${folder}")
+        endif()
+    endforeach()
+endif()
+
 project(grundy VERSION 1.0.0 LANGUAGES NONE)
 
 add_library(grundy_sg INTERFACE)
@@ -30,10 +41,19 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 add_compile_options(-Wall -Wextra -pedantic)
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 
-file(GLOB headers CONFIGURE_DEPENDS common/*.h)
-file(GLOB bundler CONFIGURE_DEPENDS scripts/bundle.py scripts/harness/c_text.py
-     scripts/harness/bundling/*.py)
-file(GLOB problems CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/problems" problems/*)
+# The paths that match the patterns, all counted from the top of the tree.
+function(find_sources result)
+    # A pattern starts with the tree's own path, in which these marks must stand for themselves.
+    string(REGEX REPLACE "[][*?]" "[\\0]" top "${PROJECT_SOURCE_DIR}")
+    list(TRANSFORM ARGN PREPEND "${top}/")
+    file(GLOB found CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" ${ARGN})
+    set(${result} ${found} PARENT_SCOPE)
+endfunction()
+
+find_sources(headers common/*.h)
+find_sources(bundler scripts/bundle.py scripts/harness/c_text.py scripts/harness/bundling/*.py)
+find_sources(problems problems/*)
+list(TRANSFORM problems REPLACE "^problems/" "")
 list(FILTER problems INCLUDE REGEX "^[a-z][a-z0-9_]*$")
 
 # Each program is compiled from its bundle, so what is tested is what is submitted.
@@ -44,7 +64,7 @@ foreach(id IN LISTS problems)
             message(FATAL_ERROR "problems/${id} has no ${file}; see docs/adding-a-problem.md.")
         endif()
     endforeach()
-    file(GLOB own_headers CONFIGURE_DEPENDS problems/${id}/*.h)
+    find_sources(own_headers problems/${id}/*.h)
     set(bundle "${PROJECT_BINARY_DIR}/submit/${id}.c")
     add_custom_command(
         OUTPUT "${bundle}"
@@ -67,7 +87,7 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS study/game.h)
 file(READ study/game.h game_header HEX)
 string(REGEX REPLACE ".." "0x\\0," game_header "${game_header}")
 configure_file(study/games/game_header.c.in game_header.c @ONLY)
-file(GLOB engine CONFIGURE_DEPENDS study/*/*.c problems/*/rules.c problems/*/strategy.c)
+find_sources(engine study/*/*.c problems/*/rules.c problems/*/strategy.c)
 add_library(study OBJECT ${engine} "${PROJECT_BINARY_DIR}/problems.c"
             "${PROJECT_BINARY_DIR}/game_header.c")
 target_link_libraries(study PUBLIC ${CMAKE_DL_LIBS})

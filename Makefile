@@ -15,7 +15,7 @@ export GRUNDY_BUILD := $(BUILD)
 MAKEOVERRIDES =
 harness = PYTHONPATH=scripts "$$PYTHON" -m harness
 
-.PHONY: all run check check-slow judge verify prove portability bench short pages lint install package clean help
+.PHONY: all run check check-tools check-slow judge verify prove portability bench short pages lint install package clean help
 
 all: ## build the programs in build/bin, and their tuned bundles in build/submit
 	@scripts/make/build.sh
@@ -23,8 +23,11 @@ all: ## build the programs in build/bin, and their tuned bundles in build/submit
 run: all ## run the solutions on their samples; P=<id> picks one, IN=<file> or IN=- feeds it
 	@scripts/make/run.sh
 
-check: all ## run the quick tests; P=<id> picks one problem
-	@scripts/make/check.sh
+check: all ## test the collection; P=<id> picks one problem
+	@scripts/make/check.sh collection
+
+check-tools: all ## run the quick tests of grundy, the bundler and the pages
+	@scripts/make/check.sh tools
 
 check-slow: all ## run the slow tests of the build, the judge and the package
 	@scripts/make/check.sh slow

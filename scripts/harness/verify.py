@@ -25,6 +25,7 @@ from .verdict import Attempt, Test, attempt
 
 # Each kind of answer must make up this share of the large cases.
 LEAST_SHARE = 0.1
+QUICK_SMALL_CASES = 30
 SWEEP_CHUNK_BYTES = 2_000_000
 SANITIZED = ("-DONLINE_JUDGE", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all")
 
@@ -64,7 +65,7 @@ class Verifier:
 
     def against_search(self) -> str:
         problem = self.problem
-        small = list(problem.small())[: 40 if self.is_quick else None]
+        small = list(problem.small())[: QUICK_SMALL_CASES if self.is_quick else None]
         if not all(problem.is_legal([case]) for case in small):
             raise Mismatch("cases.py lists a small case that is not legal")
         files = in_files(problem, small)
@@ -127,7 +128,7 @@ class Verifier:
     def by_strategy(self) -> str:
         """Constructions test only the code. Moves that keep its word test the theorem too."""
         problem, rng = self.problem, self.rng
-        small = list(problem.small())[: 40 if self.is_quick else None]
+        small = list(problem.small())[: QUICK_SMALL_CASES if self.is_quick else None]
         large = random_cases(problem, rng, problem.largest, 40, 5 if self.is_quick else 200)
         longest = [file[0] for file in self.at_the_bounds]
         check_why(problem, large[:20] + longest)

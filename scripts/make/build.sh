@@ -21,6 +21,12 @@ if ! python=$("$PYTHON" -c 'import sys; print(sys.executable)') || [ -z "$python
     echo "PYTHON=$PYTHON is not a working Python."
     exit 2
 fi
+# CMakeLists.txt refuses the other such marks. With this one, CMake would not find that file.
+case $ROOT$GRUNDY_BUILD in *\\*)
+    echo "CMake and make cannot build with a \\ in a path. Rename or move the folder."
+    exit 2
+    ;;
+esac
 if is_ours_but_outdated; then
     rm -rf "${GRUNDY_BUILD:?}"/{CMakeCache.txt,CMakeFiles,submit,configured}
 fi

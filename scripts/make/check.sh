@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# `make check`: runs bats on the stored cases and the quick suites, or on problem P's cases alone.
-# With the argument "slow" it runs the slow suites.
+# check.sh collection|tools|slow: runs that folder of bats suites, for `make check`, `make check-tools`
+# and `make check-slow`. The collection also has a suite for each problem, and P picks just one of those.
 set -euo pipefail
 # shellcheck source=scripts/make/project.sh
 . "$(dirname "$0")/project.sh"
@@ -12,59 +12,72 @@ write_test() {
     printf '\n}\n'
 }
 
-# Older releases of bats cannot declare tests in a loop, so the suite is written out.
-write_cases_suite() {
-    local id name
+# write_suite ID. Bats 1.8, as in Debian, cannot declare tests in a loop.
+write_suite() {
+    local id=$1 name
     printf 'load %q\n' "$ROOT/scripts/tests/helpers"
-    for id in $problems; do
-        write_test "$id: has stored cases" has_stored_cases "$id"
-        find "$ROOT/testdata/$id" -maxdepth 1 \( -name '*.in' -o -name '*.out' \) 2>/dev/null |
-            sed 's|.*/||; s|\.[a-z]*$||' | sort -u | while IFS= read -r name; do
-            write_test "$id: $name" passes_stored_case "$id" "$name"
-        done || true
-        if [ -f "$ROOT/problems/$id/submit.c" ]; then
-            write_test "$id: submit.c is current and passes its cases" submit_file_holds "$id"
-        fi
-        write_test "$id: agrees with the rules" harness verify --quick "$id"
-    done
+    write_test "$id: has stored cases" has_stored_cases "$id"
+    find "$ROOT/testdata/$id" -maxdepth 1 \( -name '*.in' -o -name '*.out' \) 2>/dev/null |
+        sed 's|.*/||; s|\.[a-z]*$||' | sort -u | while IFS= read -r name; do
+        write_test "$id: $name" passes_stored_case "$id" "$name"
+    done || true
+    if [ -f "$ROOT/problems/$id/submit.c" ]; then
+        write_test "$id: submit.c is current and passes its cases" submit_file_holds "$id"
+    fi
+    write_test "$id: agrees with the rules" harness verify --quick "$id"
+}
+
+# run_suite BATS FILE. A suite that breaks outside its tests is a failure too, and gets a line.
+run_suite() {
+    local report
+    if ! report=$("$1" --tap "$2" 2>&1) && ! grep -q '^not ok' <<<"$report"; then
+        report+=$'\n'"not ok 0 ${2##*/} did not run to its end"
+    fi
+    echo "$report"
 }
 
 # This is a shell loop because some awks hold their input back, which would hide the progress.
-number_as_one_report() {
-    local line count=0 result='^((not )?ok) [0-9]+(.*)' plan='^1\.\.[0-9]+$'
+join_reports() {
+    local line count=0 failed=0 skipped=0 failures="" result='^((not )?ok) [0-9]+ (.*)' plan='^1\.\.[0-9]+$'
     while IFS= read -r line; do
         if [[ $line =~ $result ]]; then
-            echo "${BASH_REMATCH[1]} $((++count))${BASH_REMATCH[3]}"
+            count=$((count + 1))
+            echo "${BASH_REMATCH[1]} $count ${BASH_REMATCH[3]}"
+            case $line in
+            not*) failed=$((failed + 1)) failures+="failed: ${BASH_REMATCH[3]}"$'\n' ;;
+            *' # skip'*) skipped=$((skipped + 1)) ;;
+            esac
         elif ! [[ $line =~ $plan ]]; then
             echo "$line"
         fi
     done
-    echo "1..$count"
+    printf '1..%d\n%s%d passed, %d failed' "$count" "$failures" $((count - failed - skipped)) "$failed"
+    if [ "$skipped" = 0 ]; then echo; else echo ", $skipped skipped"; fi
+    [ "$failed" = 0 ]
 }
 
-# Bats needs GNU parallel to use several cores, so each suite gets a run of its own, and their
-# reports are joined into one.
-run_side_by_side() {
-    # shellcheck disable=SC2016
-    printf '%s\0' "$@" | xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" bash -c \
-        'report=$("$0" --tap "$1" 2>&1) && status=0 || status=1; echo "$report"; exit "$status"' "$bats" |
-        number_as_one_report
-}
-
+kind=${1:?expected collection, tools or slow}
 problems=$(chosen_problems)
 bats=$("$ROOT/scripts/make/find-bats.sh")
-if [ "${1:-}" = slow ]; then
-    # In reverse, so that the long wrong.bats does not run alone at the end.
-    for suite in "$ROOT"/scripts/tests/slow/*.bats; do
+suites=()
+if [ "$kind" != collection ] || [ -z "${P:-}" ]; then
+    # In reverse, so that the long slow/wrong.bats does not run alone at the end.
+    for suite in "$ROOT/scripts/tests/$kind"/*.bats; do
         suites=("$suite" ${suites+"${suites[@]}"})
     done
-else
-    write_cases_suite >"$GRUNDY_BUILD/cases.bats"
-    suites=("$GRUNDY_BUILD/cases.bats")
-    [ -n "${P:-}" ] || suites+=("$ROOT"/scripts/tests/*.bats)
+fi
+if [ "$kind" = collection ]; then
+    mkdir -p "$GRUNDY_BUILD/suites"
+    for id in $problems; do
+        write_suite "$id" >"$GRUNDY_BUILD/suites/$id.bats"
+        suites+=("$GRUNDY_BUILD/suites/$id.bats")
+    done
 fi
 # A version manager's wrapper would add its start-up time to every test.
 PYTHON=$("$PYTHON" -c 'import sys; print(sys.executable)')
 # The tests run make themselves, and must not inherit this run's settings.
 unset P IN SRC SEED STRICT PREFIX DESTDIR MAKEFLAGS MAKELEVEL MFLAGS
-run_side_by_side "${suites[@]}"
+# Bats needs GNU parallel to use several cores, so each suite gets a run of its own.
+printf '%s\0' "${suites[@]}" |
+    xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" bash -c "$(declare -f run_suite)"'; run_suite "$@"' - "$bats" |
+    join_reports

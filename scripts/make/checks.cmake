@@ -1,4 +1,4 @@
-# The programs that only the harness runs, and the quick tests as a target and for ctest.
+# The programs that only the harness runs, and the quick tests as targets and for ctest.
 
 function(add_helper name)
     add_executable(${name} ${ARGN})
@@ -20,7 +20,7 @@ add_helper_on_study(solvers-test scripts/tests/solvers_test.c)
 add_helper_on_study(splits-test scripts/tests/splits_test.c)
 add_library(strategy-check OBJECT scripts/harness/referee/check.c)
 foreach(id IN LISTS problems)
-    file(GLOB referee CONFIGURE_DEPENDS testdata/${id}/referee.c)
+    find_sources(referee testdata/${id}/referee.c)
     if(EXISTS "${PROJECT_SOURCE_DIR}/problems/${id}/strategy.c")
         add_helper_on_study(strategy-${id} $<TARGET_OBJECTS:strategy-check> ${referee})
     endif()
@@ -29,7 +29,7 @@ foreach(name scanf empty floor octal)
     add_helper(${name} scripts/harness/baselines/${name}.c)
 endforeach()
 # testdata/<id>/sweep.c becomes sweep-<id>, and so on.
-file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" testdata/*/*.c)
+find_sources(sources testdata/*/*.c)
 list(FILTER sources EXCLUDE REGEX "/referee[.]c$")
 foreach(source IN LISTS sources)
     string(REGEX REPLACE "testdata/(.*)/(.*)[.]c" "\\2-\\1" name ${source})
@@ -38,7 +38,12 @@ endforeach()
 
 set(check "${CMAKE_COMMAND}" -E env "GRUNDY_BUILD=${PROJECT_BINARY_DIR}"
           "PYTHON=${Python3_EXECUTABLE}" "${PROJECT_SOURCE_DIR}/scripts/make/check.sh")
-add_custom_target(check COMMAND ${check} USES_TERMINAL VERBATIM)
-add_dependencies(check ${problems} grundy ${helpers})
 enable_testing()
-add_test(NAME check COMMAND ${check})
+function(add_quick_tests name suites)
+    add_custom_target(${name} COMMAND ${check} ${suites} USES_TERMINAL VERBATIM)
+    add_dependencies(${name} ${problems} grundy ${helpers})
+    add_test(NAME ${name} COMMAND ${check} ${suites})
+endfunction()
+
+add_quick_tests(check collection)
+add_quick_tests(check-tools tools)

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Sourced by the scripts and the tests: where things are, and which problems there are.
 
-ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+ROOT=$(cd "${BASH_SOURCE[0]%/*}/../.." && pwd)
 GRUNDY_BUILD=${GRUNDY_BUILD:-$ROOT/build}
 case $GRUNDY_BUILD in
 /*) ;;

@@ -1,7 +1,7 @@
 # Shared by every suite. Each test runs in an empty folder of its own.
 
 # shellcheck source=scripts/make/project.sh
-. "$(dirname "${BASH_SOURCE[0]}")/../make/project.sh"
+. "${BASH_SOURCE[0]%/*}/../make/project.sh"
 BIN=$GRUNDY_BUILD/bin
 CC=${CC:-cc}
 
@@ -43,8 +43,8 @@ lacks() {
 capture() {
     status=0
     "$@" >"$scratch/.out" 2>"$scratch/.err" || status=$?
-    out=$(cat "$scratch/.out")
-    err=$(cat "$scratch/.err")
+    out=$(<"$scratch/.out")
+    err=$(<"$scratch/.err")
 }
 
 # feed TEXT COMMAND...: the same, with TEXT as input. Backslash escapes in it are expanded.
@@ -113,13 +113,13 @@ has_stored_cases() {
 # passes_stored_case ID NAME [PROGRAM]
 passes_stored_case() {
     local stem=$ROOT/testdata/$1/$2
-    ls "$stem.in" "$stem.out" >/dev/null || return
     "${3:-$BIN/$1}" <"$stem.in" >actual 2>errors || { cat errors && return 1; }
-    diff -u --label "expected ($1/$2.out)" --label actual "$stem.out" actual && diff /dev/null errors
+    diff -u --label "expected ($1/$2.out)" --label actual "$stem.out" actual || return
+    [ ! -s errors ] || { cat errors && return 1; }
 }
 
 submit_file_holds() {
-    local input
+    local input name
     cp "$ROOT/problems/$1/submit.c" .
     if ! script bundle.py --short "$1" | cmp -s - submit.c; then
         echo "problems/$1/submit.c is out of date; run \`make short\`"
@@ -127,16 +127,17 @@ submit_file_holds() {
     fi
     "$CC" -std=c89 -Wall -Wextra -pedantic -Wno-long-long -Werror submit.c -o program
     for input in "$ROOT/testdata/$1"/*.in; do
-        passes_stored_case "$1" "$(basename "$input" .in)" ./program
+        name=${input##*/}
+        passes_stored_case "$1" "${name%.in}" ./program
     done
 }
 
-# enter_copy ID...: copies the sources to a folder whose name has a space, and goes there.
+# enter_copy ID...: copies the sources to a folder whose name has brackets and a space, and goes there.
 # It keeps only those problems, as the others would double the time of each build.
 enter_copy() {
-    mkdir "a copy"
-    cp -Rp "$ROOT"/{CMakeLists.txt,Makefile,README.md,common,docs,scripts,study} "a copy"
-    cd "a copy" || return
+    mkdir "[a] copy"
+    cp -Rp "$ROOT"/{CMakeLists.txt,Makefile,README.md,common,docs,scripts,study} "[a] copy"
+    cd "[a] copy" || return
     mkdir problems testdata
     for id in "$@"; do
         cp -Rp "$ROOT/problems/$id" problems

@@ -22,12 +22,15 @@ load ../helpers
     capture make check P=hdu1847
     equal "$status" 0
     lacks "$out" hdu1525
+    equal "$(tail -n 1 <<<"$out")" "$(grep -c '^ok' <<<"$out") passed, 0 failed"
 
     sed -i.old 's/cards % 3/cards % 4/' problems/hdu1847/solution.c
     capture make check P=hdu1847
     equal "$status" 2
     contains "$(grep '^not ok' <<<"$out")" "hdu1847: sample-1"
     contains "$out" "-Cici"
+    contains "${out##*$'\n'1..}" $'\nfailed: hdu1847: sample-1\n'
+    equal "$(tail -n 1 <<<"$out")" "$(grep -c '^ok' <<<"$out") passed, $(grep -c '^not ok' <<<"$out") failed"
     contains "$out" "submit.c is out of date; run \`make short\`"
     make short
     contains "$(cat problems/hdu1847/submit.c)" "cards % 4"
@@ -49,7 +52,7 @@ load ../helpers
     sed -i.old 's/"Cici"/"Edited"/' problems/hdu1847/solution.c
     equal "$(echo 3 | make run P=hdu1847 IN=-)" Edited
     grep -q Edited build/submit/hdu1847.c
-    mv "../a copy" ../moved
+    mv "../[a] copy" ../moved
     cd ../moved
     equal "$(echo 3 | make run P=hdu1847 IN=-)" Cici
 }
@@ -79,7 +82,32 @@ load ../helpers
     enter_copy cf832a
     cmake -S . -B ../elsewhere -DCMAKE_BUILD_TYPE=None
     contains "$(P=cf832a cmake --build ../elsewhere --parallel 4 --target check)" "cf832a: sample-1"
-    contains "$(cd ../elsewhere && P=cf832a ctest --verbose)" "100% tests passed"
+    rm scripts/tests/tools/*.bats
+    echo '@test "a tool" { true; }' >scripts/tests/tools/one.bats
+    report=$(cd ../elsewhere && P=cf832a ctest --verbose)
+    contains "$report" "100% tests passed"
+    contains "$report" "cf832a: sample-1"
+    contains "$report" "ok 1 a tool"
+}
+
+@test "build: a skipped test and a suite that breaks are counted" {
+    enter_copy
+    rm scripts/tests/tools/*.bats
+    printf '@test "%s" { %s; }\n' passes true absent 'skip "no tool"' >scripts/tests/tools/whole.bats
+    echo 'exit 1' >scripts/tests/tools/broken.bats
+    capture scripts/make/check.sh tools
+    equal "$status $(tail -n 1 <<<"$out")" "1 1 passed, 1 failed, 1 skipped"
+}
+
+@test "build: a path that CMake or make cannot take is refused before anything is built" {
+    enter_copy
+    for mark in '#' : ';' '[' "\\"; do
+        mv "$PWD" "$scratch/week${mark}3"
+        cd "$scratch/week${mark}3"
+        capture make
+        contains "$status $err" "$mark in a path"
+        lacks "$err" "compiler identification"
+    done
 }
 
 @test "build: cmake in the source folder stops before it overwrites the Makefile" {

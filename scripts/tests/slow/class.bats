@@ -1,5 +1,5 @@
 load ../helpers
-load submissions
+load ../submissions
 
 make_class() {
     mkdir -p class/later class/.hidden

@@ -1,5 +1,5 @@
 load ../helpers
-load submissions
+load ../submissions
 
 right_but_unusual() {
     local loop='while (scanf("%d", &n) == 1) puts(n % 3 ? "Kiki" : "Cici");'

@@ -1,5 +1,5 @@
 load ../helpers
-load submissions
+load ../submissions
 
 # Problem 1 of docs/practice.md on several heaps, with $1 as a heap's value.
 prime_powers() {

@@ -77,5 +77,5 @@ load ../helpers
     cmake --build build --parallel 4 --target grundy best-play-test splits-test
     # The solvers keep their memory until the program ends.
     GRUNDY_BUILD=$PWD/build ASAN_OPTIONS=detect_leaks=0:exitcode=99 UBSAN_OPTIONS=exitcode=99 \
-        "$BATS_ROOT/bin/bats" "$ROOT"/scripts/tests/{advice,why,play,table,period,usage}.bats
+        "$BATS_ROOT/bin/bats" "$ROOT"/scripts/tests/tools/{advice,why,play,table,period,usage}.bats
 }

@@ -21,7 +21,7 @@ use_from_outside() {
     mkdir "../new home"
     tar -xzf build/grundy-*.tar.gz -C "../new home" --strip-components 1
     cd ..
-    rm -rf "a copy"
+    rm -rf "[a] copy"
     PATH="$PWD/new home/bin:$PATH"
 
     equal "$(echo 3 | hdu1847)" Cici
@@ -64,7 +64,7 @@ assert not faults, faults'
     git add .
     git -c user.name=test -c user.email=test@example.invalid commit -qm "Copy the tree"
     cd ..
-    mv "a copy" origin
+    mv "[a] copy" origin
     use_from_outside "include(FetchContent)
         FetchContent_Declare(grundy GIT_REPOSITORY file://$PWD/origin GIT_TAG $(git -C origin rev-parse HEAD))
         FetchContent_MakeAvailable(grundy)"

@@ -1,5 +1,5 @@
 load ../helpers
-load submissions
+load ../submissions
 
 # all_have_ended FILE: it lists process ids.
 all_have_ended() {
@@ -126,7 +126,7 @@ all_have_ended() {
 
 @test "judge: Windows habits are adapted in a copy, and listed" {
     name="我的 \"it's\" \$(x).cpp"
-    sed $'s/$/\r/; s/GBK/\xb2\xa9\xde\xc4/' >"$name" <<'C'
+    LC_ALL=C sed $'s/$/\r/; s/GBK/\xb2\xa9\xde\xc4/' >"$name" <<'C'
 #include "stdafx.h"
 #include <bits/stdc++.h>
 // GBK

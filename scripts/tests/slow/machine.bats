@@ -1,6 +1,6 @@
 # A verdict does not depend on the machine that gives it.
 load ../helpers
-load submissions
+load ../submissions
 
 @test "machine: Java's heap and decimal point are the same with much memory, and in German" {
     add_test 1.out '' 0.5

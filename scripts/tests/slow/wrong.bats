@@ -1,5 +1,5 @@
 load ../helpers
-load submissions
+load ../submissions
 
 right_ones() {
     for id in $(all_problems); do
@@ -44,8 +44,10 @@ wrong_only_at_full_size() {
     changed hdu1730/mod-64.c 's|right - left - 1|(&) \& 63|' WA '"input": "1 66\n'
     changed hdu3032/small-table.c 's|^    return size;|    return size % 100000;|;s|return size - 1|return size % 100000 ? size - 1 : 0|' \
         WA '"input": "1\n1\n'
-    changed hdu3032/eight-megabytes.c 's|^#define LARGEST_HEAP|static long read;\n#define getchar() (++read > 8000000 ? 32 + 17 * (read % 2) : fgetc(stdin))\n&|' WA
-    changed hdu3537/flags.c 's|^    int half;|&\n    static volatile char seen[100000000];\n    seen[position] = 1;|' MLE
+    changed hdu3032/eight-megabytes.c 's|^#define LARGEST_HEAP|static long read;\
+#define getchar() (++read > 8000000 ? 32 + 17 * (read % 2) : fgetc(stdin))\
+&|' WA
+    changed hdu3537/flags.c 's|^    int half;|& static volatile char seen[100000000]; seen[position] = 1;|' MLE
     changed hdu5754/ratio.c 's|u \* u <= d \* (u + d)|u <= d * 1.61804|' WA
     changed hdu4387/last-row.c 's|return cells == 2 \* stones + 1|return cells % 999999 == 2 * stones + 1|' WA
 }

@@ -1,4 +1,4 @@
-load helpers
+load ../helpers
 
 # Bundles main.c, then builds and runs the bundle away from its headers.
 bundle_and_run() {
@@ -185,4 +185,36 @@ const char *text = R"x(
 #include "sg.h"
 C
     contains "$(script bundle.py main.cpp)" "sg_mex"
+}
+
+@test "--short: a user's macros, headers and limit are honoured" {
+    printf '#pragma once\n#include "judge_io.h"\n#define number 7\n' >mine.h
+    cat >main.cpp <<'C'
+#include "mine.h"
+#define SG_MEX_LIMIT 64
+#include <sg.h>
+#define int long long
+signed main() { // judge_read is not called.
+    sg_value table[number + 1];
+    const size_t takes[] = {1, 2, 3};
+    sg_take_table(table, number, takes, 3);
+    judge_write_number(table[number] + sizeof(sg_set));
+    return judge_finish();
+}
+C
+    script bundle.py --short main.cpp -o short.cpp
+    lacks "$(cat short.cpp)" judge_read_in
+    c++ -Wall -Wextra -Werror short.cpp
+    equal "$(./a.out)" $((7 % 4 + 64 / 8))
+}
+
+@test "--short: what it cannot do is named" {
+    printf '#include "judge_io.h"\nint main(void) { return judge_peek(0); }\n' >main.c
+    capture script bundle.py --short main.c
+    equal "$status$out" 1
+    contains "$err" "judge_peek is internal"
+    printf '#ifdef A\n#include "sg.h"\n#endif\n' >main.c
+    capture script bundle.py --short main.c
+    equal "$status$out" 1
+    contains "$err" "outside any #if"
 }

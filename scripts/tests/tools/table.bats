@@ -1,4 +1,4 @@
-load helpers
+load ../helpers
 
 @test "table: rows of values that follow from the results" {
     equal "$(values hdu3032 --to 8)" "0 1 2 4 3 5 6 8 7"

@@ -1,4 +1,4 @@
-load helpers
+load ../helpers
 
 # every_sample_survives BEFORE SPACE LINE_END AFTER: retypes each sample with those bytes.
 every_sample_survives() {
@@ -55,8 +55,15 @@ refuses() {
     "$PYTHON" -c 'lost = [k * 2**40 + i for k in range(24999) for i in range(4)]
 top = list(range(2**63 - 4, 2**63))
 for heads in lost + top, lost + top[1:] + [0], lost + lost[:3] + lost[-1:], top[:1] * 100000, top[:1]:
-    print(len(heads), *heads)' >heads
+    print(len(heads), " ".join(map(str, heads)))' >heads
     equal "$("$BIN/hdu3537" <heads | xargs)" "Yes No Yes No No"
+}
+
+# Head k has the value 2k + 1 if k has an even count of one-bits, and else 2k.
+@test "input: hdu3537 counts the high bits of a head" {
+    # The values 2^33, 2^32, 3 * 2^32 + 1 and 1 xor to 0. The values 2^33, 2^33 + 3 and 2 do not.
+    feed "4 $((2 ** 32)) $((2 ** 31)) $((3 * 2 ** 31)) 0  3 $((2 ** 32)) $((2 ** 32 + 1)) 1" "$BIN/hdu3537"
+    equal "$status $out" $'0 Yes\nNo'
 }
 
 @test "input: numbers and wide spaces may straddle two reads" {
@@ -80,7 +87,8 @@ C
     "$PYTHON" -c 'import random
 random.seed(1)
 edges = [10**k + d for k in range(20) for d in (-1, 0)] + [2**64 - 1]
-print(*edges, *(random.getrandbits(random.randint(1, 64)) for _ in range(50000)), sep="\n")' >numbers
+others = [random.getrandbits(random.randint(1, 64)) for _ in range(50000)]
+print("\n".join(map(str, edges + others)))' >numbers
     script bundle.py --short echo.c -o short.c
     { echo "#define JUDGE_PORTABLE" && cat echo.c; } >portable.c
     for source in echo.c portable.c short.c; do
@@ -89,6 +97,28 @@ print(*edges, *(random.getrandbits(random.randint(1, 64)) for _ in range(50000))
         tr '\n' ' ' <numbers | ./copy | cmp - numbers
         sed $'s/^/000/; s/$/\r/' numbers | ./copy | cmp - numbers
     done
+}
+
+@test "output: a number of 20 digits is written at every distance from the buffer's end" {
+    cat >fill.c <<'C'
+#include "judge_io.h"
+int main(void) {
+    size_t room;
+    for (room = 0; room <= 21; room++) {
+        judge_flush("");
+        while (judge_output_size < JUDGE_BLOCK - room)
+            judge_write(" ");
+        judge_write_number(JUDGE_MAX);
+        if (judge_output_size > JUDGE_BLOCK)
+            return 1;
+    }
+    return judge_finish();
+}
+C
+    "$CC" -I "$ROOT/common" fill.c -o fill
+    ./fill >numbers
+    equal "$(awk '{ for (i = 1; i <= NF; i++) count[$i]++ } END { for (n in count) print count[n], n }' numbers)" \
+        "22 18446744073709551615"
 }
 
 @test "input: both paths of the reader treat every byte after every count of digits alike" {

@@ -1,4 +1,4 @@
-load helpers
+load ../helpers
 
 # The folders of study/ whose headers a file reaches.
 folders_reached() {

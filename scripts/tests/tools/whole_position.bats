@@ -1,4 +1,4 @@
-load helpers
+load ../helpers
 
 @test "whole position: why, table and check agree with another solver, on seeded games with cycles and draws" {
     script tests/random_games.py "$BIN/grundy" >kinds
@@ -77,6 +77,8 @@ load helpers
     game a.c 'static int calls; if (n == 9) calls++ % 2 ? leave_two(1, 4) : leave_two(variant ? 4 : 2, variant ? 1 : 3);'
     fails_with 1 "its moves changed between calls" why a.c 9
     contains "$("$BIN/grundy" why a.c:1 9)" "first and wins"
+    game a.c 'static int calls; if (n == 9) leave_one(0), leave_any_split(calls++ % 2 ? 8 : 9);'
+    fails_with 1 "its moves changed between calls" why a.c 9
 }
 
 @test "whole position: zeros follow a list, and a position may simply be over" {

@@ -1,4 +1,4 @@
-load helpers
+load ../helpers
 
 HALF='for (number take = 1; take <= n / 2; take++) leave_one(n - take);'
 
@@ -11,8 +11,11 @@ HALF='for (number take = 1; take <= n / 2; take++) leave_one(n - take);'
     TMPDIR=$PWD/temporary "$BIN/grundy" table "$name" --format svg >picture.svg
     equal "$("$PYTHON" -c 'import xml.etree.ElementTree as tree; print(tree.parse("picture.svg").getroot()[0].text)')" \
         "$name: Grundy values"
-    game $'\xb2\x01.c' 'if (n == 3) *(volatile int *)0 = 0;'
-    TMPDIR=$PWD/temporary fails_with 1 "??.c crashed at the heap 3" table $'\xb2\x01.c'
+    # A Mac's disk takes only names in UTF-8.
+    name=$'\xb2\x01.c'
+    touch "$name" || name=$'\x02\x01.c'
+    game "$name" 'if (n == 3) *(volatile int *)0 = 0;'
+    TMPDIR=$PWD/temporary fails_with 1 "??.c crashed at the heap 3" table "$name"
     empty "$(ls temporary)"
 }
 
@@ -102,7 +105,7 @@ HALF='for (number take = 1; take <= n / 2; take++) leave_one(n - take);'
 }
 
 @test "own game: exit, a memory of earlier calls, and a set-up in main are named" {
-    game a.c 'if (n == 2) __builtin_exit(0);'
+    game a.c 'extern void exit(int); if (n == 2) exit(0);'
     fails_with 1 "a.c called \`exit\` at the heap 2" why a.c 5
     game a.c "static int done[99]; if (done[n]++) return; $HALF"
     for arguments in "why a.c 5 9" "why a.c 5 5" "why a.c 5 9 --misere" "play a.c 9"; do
@@ -145,6 +148,7 @@ HALF='for (number take = 1; take <= n / 2; take++) leave_one(n - take);'
 }
 
 @test "memory: small cases of every kind run in 256 MB of address space" {
+    (ulimit -v 262144) || skip "this system, like macOS, cannot limit the address space"
     game half.c "$HALF"
     pairs down.c 'if (a) leave_pair(a - 1, b);'
     for arguments in "why nim 1 2" "why hdu1730 1 5 1 3" "why hdu1525 99999 77777" "why take:1,3 99999999" \

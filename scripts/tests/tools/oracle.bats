@@ -1,4 +1,4 @@
-load helpers
+load ../helpers
 
 @test "oracle: the rules and the search know nothing of sg.h, the solutions or xor" {
     for file in "$ROOT"/problems/*/rules.c "$ROOT"/study/{moves/*,solve/search,verbs/oracle}.c; do

@@ -1,4 +1,4 @@
-load helpers
+load ../helpers
 
 # wins_every_won_position GAME: the cases come on stdin.
 wins_every_won_position() {

@@ -1,4 +1,4 @@
-load helpers
+load ../helpers
 
 @test "pages: commands print what is shown, pictures are current and links resolve" {
     harness pages

@@ -1,4 +1,4 @@
-load helpers
+load ../helpers
 
 @test "why: the sum of heaps goes by values, not sizes" {
     capture "$BIN/grundy" why take:1,2,3 1 5
@@ -24,6 +24,7 @@ load helpers
     contains "$out" "4004 xor 4004 = 0"
     contains "$out" "and $((4003 + 2001 - 12)) more"
     contains "$("$BIN/grundy" why hdu3537 2 200 300)" "400 xor 601 = 969"
+    contains "$("$BIN/grundy" why hdu3537 1 $((2 ** 32)))" "has Grundy value $((2 ** 33))"
 }
 
 @test "why: a judge's whole file is not mistaken for one case" {
@@ -55,7 +56,7 @@ for problem in filter(has_strategy, chosen_problems(None)):
 }
 
 @test "why: a long list keeps the part that the move is in, and a lost one gets a reply" {
-    { echo 100001 && seq 50000 && seq 50000 | tac && echo 70000; } >case
+    { echo 100001 && seq 50000 && seq 50000 -1 1 && echo 70000; } >case
     capture "$BIN/grundy" why hdu5011 <case
     contains "$out" $'pile 70000 has Grundy value 70000\nthe xor of all 100001 values = 70000'
     contains "$out" $'Winning moves:\n  take 70000 from 70000\n  (this list is not complete'

@@ -1,4 +1,4 @@
-load helpers
+load ../helpers
 
 period() {
     "$BIN/grundy" period "$@" | head -n 1

@@ -1,6 +1,6 @@
 # The $ in sed's commands is sed's.
 # shellcheck disable=SC2016
-load helpers
+load ../helpers
 
 @test "a table on stdin: seeded ones are read right in many layouts, and damaged ones refused" {
     script tests/printed_tables.py "$BIN/grundy" >report

@@ -1,4 +1,4 @@
-load helpers
+load ../helpers
 
 @test "usage: help has examples for each verb, and there is a version" {
     for verb in list why play table period guess check oracle; do

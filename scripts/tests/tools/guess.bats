@@ -1,4 +1,4 @@
-load helpers
+load ../helpers
 
 @test "guess: the text and the C of seeded formulas give their tables, and the C has no idle step" {
     script tests/printed_formulas.py "$BIN/grundy" >report
@@ -29,7 +29,7 @@ load helpers
 
 @test "guess: any mistake past the heap 20,000 only ends the table" {
     for mistake in 'leave_one(-5)|leaves -5, which is negative' 'leave_pair(1, 1)|leaves a pair' \
-        '__builtin_puts("too big"), __builtin_exit(3)|at the heap 30001: use'; do
+        '{ int puts(const char *); void exit(int); puts("too big"), exit(3); }|at the heap 30001: use'; do
         game a.c "if (n > 10000 * variant) ${mistake%|*}; if (n) leave_one(n - 1);"
         capture "$BIN/grundy" guess a.c:3
         contains "$status $out" $'0 g(n) = n mod 2\n'
@@ -78,4 +78,17 @@ load helpers
     fails_with 2 "not both" table hdu1525 --row 1 --column 2
     fails_with 2 "--row K or --column K" guess hdu1525
     fails_with 1 "does not reach 15" table hdu4387 --row 15
+}
+
+@test "a line of a grid: one late draw turns all of it into outcomes" {
+    lists a.c 'if (at[1] == 5) leave_draw(); else while (at[1]-- > 0) leave_position(at, size);'
+    equal "$(values a.c --row 0 --to 6)" "loss win win win win draw win"
+}
+
+@test "a line of a grid: in misere play the grid and its lines hold outcomes" {
+    # One stone goes at each move, and whoever takes the last loses.
+    pairs a.c 'if (a) leave_pair(a - 1, b); if (b) leave_pair(a, b - 1);'
+    equal "$("$BIN/grundy" table a.c --misere --to 1 | head -n 1)" "a.c, misere: outcomes for the mover"
+    equal "$(values a.c --misere --to 1)" "win loss loss win"
+    equal "$(values a.c --misere --row 1 --to 2)" "loss win loss"
 }

@@ -1,4 +1,4 @@
-load helpers
+load ../helpers
 
 @test "check: a true claim is said to hold on exactly the inputs asked for" {
     practice stairs.c
@@ -54,7 +54,7 @@ $("$BIN/grundy" why a.c 1 1)"
     claims a.c win 'at[0] == 1'
     claims b.c draw 'at[0] == 2'
     ending() {
-        "$BIN/grundy" check "$1" --size 1 --from "$2" --to "$3" | tail -n +3 | paste -sd /
+        "$BIN/grundy" check "$1" --size 1 --from "$2" --to "$3" | tail -n +3 | paste -sd / -
     }
     equal "$(ending a.c 0 3)" \
         "for the first player, 1 won, 2 lost and 1 drawn/draws were not told from losses: that needs a claims_draw/not proved"

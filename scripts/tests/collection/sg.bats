@@ -1,4 +1,4 @@
-load helpers
+load ../helpers
 
 sg_test() {
     "$GRUNDY_BUILD/libexec/sg-test" "$1"

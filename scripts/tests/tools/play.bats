@@ -1,4 +1,4 @@
-load helpers
+load ../helpers
 
 @test "play: a won game can be won, with a slip, a hint and an undo on the way" {
     feed 'undo\n7\nwhat\n1\nundo\nhint\n2\n1\n' "$BIN/grundy" play nim 1 2
