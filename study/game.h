@@ -39,11 +39,12 @@ void leave_any_split(number total);
 void leave_pair(number a, number b);
 void leave_two_pairs(number a, number b, number c, number d);
 
-#ifndef GRUNDY_RULES_H
 /* The same for a whole position. Any list will do, and endless play is a draw. */
 void leave_position(const number *at, number size);
 void leave_draw(void);
 
+/* A problem's rules.c names its functions as it likes. */
+#ifndef GRUNDY_RULES_H
 #pragma GCC visibility push(default)
 /* Yours calls a leave_ function for each move. `at` is a copy, with room for 1000 more numbers. */
 void options(number heap);

@@ -27,14 +27,11 @@ typedef struct {
 /* What the player to move gets under best play. */
 typedef enum { LOSS, WIN, DRAW } outcome;
 
-#include "released.h"
-
 /* For a game whose position is a sum of independent parts, each told by one number. */
 typedef struct {
     const char *name;
     /* The largest part whose table takes no more than a few seconds. */
     number largest;
-    RELEASED bool (*list)(const position *, position *parts);
     /* Calls a leave_ function for each move in one part. */
     void (*options)(number part);
     /* For a finite list of takes or an octal game, which lets a period be proved. */
@@ -54,7 +51,6 @@ typedef enum { NO_CELL, BY_VALUE, BY_OUTCOME, BY_LENGTH } measure;
 typedef struct {
     const char *row_name, *column_name;
     number usual, largest;
-    RELEASED measure (*cell)(number row, number column, position *);
     /* Fills an empty list with the position in a cell, and returns what to show of it. */
     measure (*fill)(number row, number column, number_list *);
 } grid_rules;
@@ -66,8 +62,6 @@ typedef struct {
 
     /* What may follow "id:". Either names, as in "king|rook", or a letter for any number. */
     const char *variants;
-    /* For a variant that is neither: takes its text, or refuses it. `variants` is an example. */
-    void (*choose)(const char *text);
 
     framing framing;
     /* Reads one case into an empty list. */
@@ -91,14 +85,6 @@ typedef struct {
     const char *deal;
     part_rules parts;
     grid_rules grid;
-
-    RELEASED void (*read)(position *);
-    RELEASED void (*read_long)(long_position *);
-    RELEASED void (*second_question)(position *);
-    RELEASED void (*answer)(const position *, number case_number, solver *solve);
-    RELEASED void (*moves)(const position *, move_list *);
-    RELEASED outcome (*stuck)(const position *);
-    RELEASED void (*draw)(const position *);
 } rules;
 
 /* Reading a case. */

@@ -16,7 +16,7 @@ typedef struct {
     /* For any other game: what the mover gets. */
     outcome (*outcome)(const number_list *);
     /*
-     * Makes a winning move and names it as rules.c would. In a lost position of more than 120
+     * Makes a winning move and names it as rules.c would. In a lost position of more than 128
      * numbers, whose moves are not listed, it makes any move. Returns false if it made none.
      */
     bool (*move)(number_list *, char name[NAME_SIZE]);
@@ -33,9 +33,6 @@ typedef struct {
     /* Can the solution's functions take numbers this large? If absent, they can take any. */
     bool (*covers)(const number_list *);
     bool knows_only_first_move;
-
-    /* Released, and kept for the files that use it: the earlier form of `lower_value`. */
-    position (*reach)(number heap, number wanted);
 } strategy;
 
 /* Cuts a long list to its ends and item `kept`. Call it for each index, and list the kept. */

@@ -40,8 +40,7 @@ def disagreements(problem: Problem) -> Iterator[str]:
 
 
 def main() -> int:
-    """A problem written before this check existed is not held to it."""
-    problems = [problem for problem in chosen_problems(None) if not problem.has_earlier_names]
+    problems = chosen_problems(None)
     faults = [f"{each.id}'s page: {fault}" for each in problems for fault in disagreements(each)]
     for fault in faults:
         print(fault, file=sys.stderr)

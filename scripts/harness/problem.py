@@ -18,13 +18,6 @@ from . import ROOT, HarnessError
 Case = tuple[int, ...]
 # A case with its answer, which is known from how the case was made.
 Solved = tuple[Case, str]
-# A cases.py may use these names too, and `reach` for the two searched sizes.
-EARLIER_NAMES = {
-    "fixed": "leading_numbers",
-    "item": "numbers_per_item",
-    "small_range": "small_cases_in_words",
-    "beyond": "largest_verified",
-}
 
 
 class Framing(Enum):
@@ -86,13 +79,7 @@ class Problem(Task, ABC):
         self.folder = ROOT / "testdata" / name
         self.is_codeforces = name.startswith("cf")
         self.is_hdu = not self.is_codeforces
-        self.has_earlier_names = hasattr(self, "reach")
         self.largest_verified = self.largest_verified or self.largest
-        if hasattr(self, "reach"):
-            self.largest_searched, self.most_items_searched = self.reach
-        for earlier, current in EARLIER_NAMES.items():
-            setattr(self, current, getattr(self, earlier if hasattr(self, earlier) else current))
-            setattr(self, earlier, getattr(self, current))
 
     @abstractmethod
     def small(self) -> Iterable[Case]:

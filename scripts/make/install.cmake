@@ -10,8 +10,7 @@ install(FILES README.md DESTINATION share/grundy)
 install(DIRECTORY common docs problems testdata DESTINATION share/grundy
         PATTERN __pycache__ EXCLUDE)
 install(FILES study/game.h DESTINATION include/grundy)
-install(FILES study/game.h study/released.h study/rules.h study/strategy.h
-        DESTINATION share/grundy/study)
+install(FILES study/game.h study/rules.h study/strategy.h DESTINATION share/grundy/study)
 install(DIRECTORY scripts/harness DESTINATION share/grundy/scripts PATTERN __pycache__ EXCLUDE)
 install(PROGRAMS scripts/bundle.py DESTINATION share/grundy/scripts)
 install(FILES scripts/judge.py DESTINATION share/grundy/scripts)

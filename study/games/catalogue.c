@@ -102,10 +102,9 @@ game game_named(const char *name)
     g.strategy = g.has_strategy ? *e->strategy : (strategy){0};
     g.rules.id = e->id;
     g.rules.title = title_of(e);
-    adapt_released(&g);
     complete_rules(&g);
     g.variant_is_chosen = setting != NULL;
-    if (!setting && (e->read_amounts || g.rules.choose))
+    if (!setting && e->read_amounts)
         misuse("%s needs a variant, as in %s:%s", id, id, g.rules.variants);
     if (!setting)
         return g;
@@ -113,13 +112,9 @@ game game_named(const char *name)
         misuse("%s has no variants", id);
     if (isalpha((unsigned char)*setting) && e->read_amounts && nearest(g.name, 3))
         refuse_name(name, g.name);
-    if (e->read_amounts) {
+    if (e->read_amounts)
         e->read_amounts(&g, setting);
-    } else if (g.rules.choose) {
-        g.rules.choose(setting);
-        g.variant = variant;
-    } else {
+    else
         g.variant = variant_named(&g.rules, setting);
-    }
     return g;
 }

@@ -23,9 +23,6 @@ void complete_rules(game *);
 void make_misere(game *);
 void draw_each_heap(const number_list *);
 
-/* released.c: fills each field whose released form was given instead. */
-void adapt_released(game *);
-
 /* deal.c: the text of a random case. A greater `width` allows larger numbers. */
 label random_case(const game *, unsigned long long *seed, number width);
 

@@ -202,7 +202,6 @@ static void leave_list(list_state state, const number *at, number size)
     pass_on(next.at, size + 1);
 }
 
-/* game.h keeps these two from a rules.c, which may have its own use for their names. */
 void leave_position(const number *at, number size)
 {
     leave_list(PLAYING, at, size);

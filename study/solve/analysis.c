@@ -10,7 +10,7 @@ analysis analyse(adviser *a, const number_list *p)
     analysis result = {.outcome = evaluate(a, p)};
     bool is_lost = result.outcome == LOSS;
     moves.starts.size = 0;
-    if (is_short(a->game, p) || !can_construct(a))
+    if (is_short(p) || !can_construct(a))
         result.is_complete = collect_moves(&moves, a->game, p, a->listing_work);
     /* Any move is an example of a bad one, but a good one had better be constructed. */
     if (!result.is_complete)

@@ -2,6 +2,7 @@
 #include "solve.h"
 
 #define LARGEST_SMALL 100
+#define LONGEST_SHORT 128
 /* Where a theorem stands by, listing a position's moves gets only a moment. */
 #define LISTING_WORK_BESIDE_A_THEOREM 4000000
 /* Nothing tells how long a user's own function takes, so its table has a limit in time. */
@@ -13,10 +14,9 @@ bool theorem_covers(const game *g, const number_list *p)
     return g->has_strategy && (!g->strategy.covers || g->strategy.covers(p));
 }
 
-/* A released rules.c needs room in its position for a few more moves. */
-bool is_short(const game *g, const number_list *p)
+bool is_short(const number_list *p)
 {
-    return p->size <= POSITION_SIZE - (is_list_of_parts(g) ? 0 : 8);
+    return p->size <= LONGEST_SHORT;
 }
 
 static bool has_number_above(const number_list *p, number bound)
@@ -30,7 +30,7 @@ static bool has_number_above(const number_list *p, number bound)
 static bool is_small(const game *g, const number_list *p)
 {
     const strategy *s = &g->strategy;
-    return is_short(g, p) && (s->is_small ? s->is_small(p) : !has_number_above(p, LARGEST_SMALL));
+    return is_short(p) && (s->is_small ? s->is_small(p) : !has_number_above(p, LARGEST_SMALL));
 }
 
 method choose_method(const game *g, const number_list *start, bool may_use_theorem)

@@ -96,7 +96,7 @@ typedef struct {
 } adviser;
 bool theorem_covers(const game *, const number_list *);
 /* Are there few enough numbers to try the moves, where there is another way? */
-bool is_short(const game *, const number_list *);
+bool is_short(const number_list *);
 method choose_method(const game *, const number_list *start, bool may_use_theorem);
 void start_adviser(adviser *, const game *, method);
 void forget_positions(adviser *);

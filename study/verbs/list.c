@@ -7,7 +7,7 @@ void run_list(request *unused)
     (void)unused;
     for (int i = 0; (e = entry_at(i)); i++) {
         const char *variants = e->rules->variants;
-        bool is_example = e->read_amounts || e->rules->choose;
+        bool is_example = e->read_amounts != NULL;
         int length = printf("%s", e->id) + (is_example ? printf(":%s", variants) : 0);
         printf("%*s %s", length < 17 ? 17 - length : 0, "", title_of(e));
         if (variants && !is_example)

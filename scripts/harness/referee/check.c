@@ -38,9 +38,9 @@ void compare_sorted(const number_list *a, const number_list *b, position *gone, 
     for (number i = 0, j = 0;
          (i < a->size || j < b->size) && gone->size + come->size < POSITION_SIZE;)
         if (j == b->size || (i < a->size && a->at[i] < b->at[j])) {
-            append(gone, a->at[i++]);
+            gone->at[gone->size++] = a->at[i++];
         } else if (i == a->size || b->at[j] < a->at[i]) {
-            append(come, b->at[j++]);
+            come->at[come->size++] = b->at[j++];
         } else {
             i++;
             j++;

@@ -7,6 +7,13 @@
 
 #include "../../../study/rules.h"
 
+/* A few numbers of a position. */
+#define POSITION_SIZE 128
+typedef struct {
+    int size;
+    number at[POSITION_SIZE];
+} position;
+
 bool is_move(const number_list *before, const number_list *after);
 /* Returns false if this try found no move. */
 bool make_random_move(number_list *);

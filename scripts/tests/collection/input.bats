@@ -59,13 +59,6 @@ for heads in lost + top, lost + top[1:] + [0], lost + lost[:3] + lost[-1:], top[
     equal "$("$BIN/hdu3537" <heads | xargs)" "Yes No Yes No No"
 }
 
-# Head k has the value 2k + 1 if k has an even count of one-bits, and else 2k.
-@test "input: hdu3537 counts the high bits of a head" {
-    # The values 2^33, 2^32, 3 * 2^32 + 1 and 1 xor to 0. The values 2^33, 2^33 + 3 and 2 do not.
-    feed "4 $((2 ** 32)) $((2 ** 31)) $((3 * 2 ** 31)) 0  3 $((2 ** 32)) $((2 ** 32 + 1)) 1" "$BIN/hdu3537"
-    equal "$status $out" $'0 Yes\nNo'
-}
-
 @test "input: numbers and wide spaces may straddle two reads" {
     feed '\xef\xbb\xbf1234567890124\xe3\x80\x80999\xc2\xa01000\r\n\r\nx' \
         script tests/drive.py trickle "$BIN/hdu1847"

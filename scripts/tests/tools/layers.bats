@@ -40,8 +40,3 @@ folders_reached() {
     capture tsort calls
     equal "$status$err" 0
 }
-
-@test "layers: only released.c knows the released position" {
-    equal "$(cd "$ROOT" && grep -lE '\b(long_)?position (\*|[a-z]+[ ;,]*=)|\(position\)' study/*/*.[ch] problems/*/{rules,strategy}.c)" \
-        study/games/released.c
-}
