@@ -45,7 +45,6 @@ void leave_draw(void);
 
 /* A problem's rules.c names its functions as it likes. */
 #ifndef GRUNDY_RULES_H
-#pragma GCC visibility push(default)
 /* Yours calls a leave_ function for each move. `at` is a copy, with room for 1000 more numbers. */
 void options(number heap);
 void pair_options(number a, number b);
@@ -56,7 +55,6 @@ void first_position(number *at, number size);
 number claims_win(const number *at, number size);
 number claims_draw(const number *at, number size);
 number claims_value(const number *at, number size);
-#pragma GCC visibility pop
 #endif
 
 #ifdef __cplusplus

@@ -53,16 +53,16 @@ static const verb verbs[] = {
 static void print_help(const verb *only)
 {
     if (!only)
-        puts("Usage: grundy <verb> ..., grundy <verb> --help, or grundy --version\n\n"
-             "A game is a problem id (hdu3032), an id with its variant (hdu5754:queen, hdu3980:3)\n"
-             "or a family (nim, take:1,3,4, take:odd, octal:0.137).\n"
-             "It can also be your own file (mine.c, mine.cpp:3), which holds no more than this:\n"
-             "  #include \"game.h\"\n"
-             "  void options(number heap) { if (heap >= 2) leave_one(heap - 2); }");
+        print_line(
+            "Usage: grundy <verb> ..., grundy <verb> --help, or grundy --version\n\n"
+            "A game is a problem id (hdu3032), an id with its variant (hdu5754:queen, hdu3980:3)\n"
+            "or a family (nim, take:1,3,4, take:odd, octal:0.137).\n"
+            "It can also be your own file (mine.c, mine.cpp:3), which holds no more than this:\n"
+            "  #include \"game.h\"\n"
+            "  void options(number heap) { if (heap >= 2) leave_one(heap - 2); }");
     for (const verb *v = verbs; v < verbs + COUNT(verbs); v++)
         if (!only || v == only)
-            printf("%sgrundy %s%s\n  %s\n", only ? "Usage: " : "\n", v->name, v->arguments,
-                   v->help);
+            print("%sgrundy %s%s\n  %s\n", only ? "Usage: " : "\n", v->name, v->arguments, v->help);
 }
 
 static const verb *find_verb(const char *name)
@@ -128,6 +128,15 @@ static char **take_option(const verb *v, char **word, request *r)
     return word;
 }
 
+static void remark_on_no_moves(const verb *v, const rules *chosen)
+{
+    /* One position may simply be over. */
+    if (v->takes & NUMBERS && !has_main())
+        return;
+    fflush(output());
+    remark("no %s that was tried has a move%s\n", chosen->parts.name, hint_on_main());
+}
+
 static void run(void *command)
 {
     char **words = command;
@@ -160,10 +169,8 @@ static void run(void *command)
     if (r->is_misere)
         make_misere(&r->game);
     v->run(r);
-    /* One position may simply be over. */
-    bool is_odd = is_users(&r->game) && moves_given == 0 && (!(v->takes & NUMBERS) || has_main());
-    if (is_odd && r->exit_status == 0 && fflush(stdout) == 0)
-        remark("no %s that was tried has a move%s\n", chosen->parts.name, MAIN_IS_NOT_RUN);
+    if (is_users(&r->game) && !has_seen_a_move(r) && r->exit_status == 0)
+        remark_on_no_moves(v, chosen);
 }
 
 int main(int count, char **words)
@@ -171,14 +178,14 @@ int main(int count, char **words)
     /* Some parents ignore this signal, and a closed pipe would then be a noisy error. */
     signal(SIGPIPE, SIG_DFL);
     start_showing_progress();
-    const char *limit_passed = NULL;
+    const overrun *limit_passed = NULL;
     bool asks_for_help = false;
     for (int i = 1; i < count; i++)
         asks_for_help |= strcmp(words[i], "--help") == 0 || strcmp(words[i], "-h") == 0;
     if (count < 2)
         misuse("which verb? `grundy --help` shows them");
     if (strcmp(words[1], "--version") == 0)
-        puts("grundy " GRUNDY_VERSION);
+        print_line("grundy " GRUNDY_VERSION);
     else if (strcmp(words[1], "help") == 0)
         print_help(count > 2 ? find_verb(words[2]) : NULL);
     else if (asks_for_help)
@@ -187,9 +194,9 @@ int main(int count, char **words)
         limit_passed = attempt(run, words + 1);
     clear_progress();
     if (limit_passed)
-        refuse("%s%s", strdup(limit_passed),
-               strstr(limit_passed, "to search") ? hint_on(&asked.game, &latest_input) : "");
-    if (fflush(stdout) != 0 || ferror(stdout))
+        refuse("%s%s", limit_passed->reason,
+               limit_passed->is_of_a_search ? hint_on(&asked.game, latest_input()) : "");
+    if (fflush(output()) != 0 || ferror(output()))
         refuse("cannot write the output: %s", strerror(errno));
     return asked.exit_status;
 }

@@ -133,8 +133,9 @@ def measure_check() -> list[str]:
     ranges = "".join(f"  {n} number{'s' * (n > 1)} from 0 to 9\n" for n in CHECKED_SIZES)
     # With up to two odd stairs, one input in ten is lost. With none, all ten are.
     lost = 10 + (inputs - 10) // 10
+    tested = "claims tested: claims_win\n"
     outcomes = f"for the first player, {inputs - lost} won, {lost} lost and 0 drawn\n"
-    answer = f"the claim holds on {inputs} inputs\n{ranges}{outcomes}not proved\n"
+    answer = f"the claim holds on {inputs} inputs\n{ranges}{tested}{outcomes}not proved\n"
     page = (ROOT / "docs/practice.md").read_text(encoding="utf-8")
     with staged(b"") as folder:
         game, plain = folder / "stairs.c", folder / "plain"

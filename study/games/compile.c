@@ -1,168 +1,121 @@
-/* Compiles a user's file into a shared library and loads it, with no shell and no file left. */
+/* Compiles a user's file into a shared library in the scratch folder, with no shell. */
 #include "games.h"
 
-#include <dlfcn.h>
-#include <signal.h>
 #include <sys/wait.h>
 
 #define MOST_WORDS 64
 #define NOT_RUN 127
-/* A bad index traps at once. Otherwise it could wreck the code that is to report it. */
-#define CHECKS "-Wreturn-type -fsanitize=bounds -fsanitize-undefined-trap-on-error"
-#define FLAGS "-O2 -shared -fPIC -fvisibility=hidden " CHECKS
+/* These faults stop the code at once, on any processor. watch.c has the functions that they call.
+ */
+#define CHECKS "-fsanitize=bounds,integer-divide-by-zero -fno-sanitize-recover=all"
+#define FLAGS "-c -O2 -fPIC -DONLINE_JUDGE -Wreturn-type " CHECKS " " OWN_NAMES_FIRST
 #ifdef __APPLE__
+#define OWN_NAMES_FIRST ""
 /* The leave_ functions are in this program, where that linker does not look by itself. */
-#define LINK_FLAGS "-undefined dynamic_lookup"
+#define LINK_FLAGS "-shared -undefined dynamic_lookup"
 #else
-#define LINK_FLAGS ""
+/* A name that this program has too must still mean the file's own. */
+#define OWN_NAMES_FIRST "-fvisibility=protected"
+#define LINK_FLAGS "-shared"
 #endif
 
-/* Not const, as a file may take some of its names. */
-extern char game_header[];
+extern const char game_header[];
 
-static char folder[PATH_MAX], header[PATH_MAX + 16], library[PATH_MAX + 16], said[PATH_MAX + 16];
-static char *messages, *library_text;
-static void *loaded;
+/* The functions that a file may define. `used` keeps one that is `inline`. */
+#define DECLARE(result, name, parameters) #result " " #name #parameters " __attribute__((used));\n"
+#define TEST(result, name, parameters)                                                             \
+    "enum { grundy_" #name " = sizeof &" #name " }; // `" #name "` must take " #parameters "\n"
+// clang-format off
+#define EACH_FUNCTION(DO)                                                                          \
+    DO(void, options, (number heap))                                                               \
+    DO(void, pair_options, (number a, number b))                                                   \
+    DO(void, position_options, (number *at, number size))                                          \
+    DO(void, first_position, (number *at, number size))                                            \
+    DO(number, claims_win, (const number *at, number size))                                        \
+    DO(number, claims_draw, (const number *at, number size))                                       \
+    DO(number, claims_value, (const number *at, number size))
 
-void remove_scratch(void)
+/* This goes before the file, so that one of them that is `static` is an error wherever it stands. */
+static const char declarations[] =
+    "typedef long long number;\n"
+    "#ifdef __cplusplus\nextern \"C\" {\n#endif\n"
+    EACH_FUNCTION(DECLARE)
+    "#ifdef __cplusplus\n}\n#endif\n";
+// clang-format on
+
+/* This goes after it. In C++ other parameters clash with nothing, but leave the name no address. */
+static const char overload_test[] = EACH_FUNCTION(TEST);
+
+static const char *variable_for(bool is_cpp)
 {
-    unlink(header);
-    unlink(library);
-    unlink(said);
-    rmdir(folder);
-    *header = *library = *said = *folder = '\0';
+    return is_cpp ? "CXX" : "CC";
 }
 
-static void make_scratch(void)
+static const char *chosen_compiler(bool is_cpp)
 {
-    const char *parent = getenv("TMPDIR");
-    snprintf(folder, sizeof folder, "%s/grundy-XXXXXX", parent && *parent ? parent : "/tmp");
-    if (!mkdtemp(folder))
-        refuse("cannot make the folder %s: %s", folder, strerror(errno));
-    sprintf(header, "%s/game.h", folder);
-    sprintf(library, "%s/game.so", folder);
-    sprintf(said, "%s/messages", folder);
+    const char *setting = getenv(variable_for(is_cpp));
+    if (setting && setting[strspn(setting, " \t")])
+        return setting;
+    return is_cpp ? "c++" : "cc";
 }
 
-/* A zero byte becomes a line end, so that a library's names can be searched as one text. */
-static char *text_of(const char *path)
+/* The flags are split at blanks, and the operands are not. Returns whether it succeeded. */
+static bool run_compiler(bool is_cpp, const char *flags, const char *const *operands)
 {
-    ARRAY(char) text = {0};
-    FILE *file = fopen(path, "rb");
-    for (int byte; file && (byte = getc(file)) != EOF;)
-        PUSH(text, (char)(byte ? byte : '\n'));
-    PUSH(text, '\0');
-    if (file)
-        fclose(file);
-    return text.at;
-}
-
-/* Returns whether the compiler succeeded. Its messages go to the file `said`. */
-static bool run_compiler(const char *path, bool is_cpp, const sigset_t *usual_signals)
-{
-    const char *variable = is_cpp ? "CXX" : "CC", *setting = getenv(variable);
-    const char *words[MOST_WORDS + 8];
-    char command[PATH_MAX], source[PATH_MAX + 2];
+    const char *words[2 * MOST_WORDS] = {NULL};
+    char command[PATH_MAX];
     int count = 0, status = 0;
-    setting = setting && setting[strspn(setting, " \t")] ? setting : is_cpp ? "c++" : "cc";
-    /* Without a standard, Apple's compiler would take C++98. */
-    snprintf(command, sizeof command, "%s %s " FLAGS " " LINK_FLAGS, setting,
-             !is_cpp                    ? "-xc -Werror=implicit-function-declaration"
-             : strstr(setting, "-std=") ? "-xc++"
-                                        : "-xc++ -std=gnu++17");
+    snprintf(command, sizeof command, "%s %s", chosen_compiler(is_cpp), flags);
     for (char *word = strtok(command, " \t"); word && count < MOST_WORDS;
          word = strtok(NULL, " \t"))
         words[count++] = word;
-    /* A compiler would take these for an option, or for a file of options. */
-    snprintf(source, sizeof source, "%s%s", strchr("-@", *path) ? "./" : "", path);
-    const char *rest[] = {"-I", folder, "-o", library, source, "-lm", NULL};
-    memcpy(words + count, rest, sizeof rest);
-
-    FILE *file = fopen(header, "w");
-    if (!file || fputs(game_header, file) == EOF || fclose(file) != 0) {
-        remove_scratch();
-        refuse("cannot write game.h for the compiler");
-    }
+    while (*operands)
+        words[count++] = *operands++;
     pid_t child = fork();
     if (child == 0) {
-        sigprocmask(SIG_SETMASK, usual_signals, NULL);
-        if (freopen(said, "w", stderr))
-            execvp(*words, (char *const *)words);
+        allow_interruptions();
+        execvp(*words, (char *const *)words);
         _exit(NOT_RUN);
     }
     if (child < 0 || waitpid(child, &status, 0) != child || WEXITSTATUS(status) == NOT_RUN) {
         remove_scratch();
         refuse("cannot run the compiler %s; install one, or name it in %s", quoted(*words),
-               variable);
+               variable_for(is_cpp));
     }
     return status == 0;
 }
 
-/*
- * An older file may have its own use for a newer name of game.h. The compiler then points at our
- * declaration. This blanks each such line that a game can do without, and says if there was one.
- */
-static bool yield_names(const char *messages)
+static const char *flags_for(bool is_cpp)
 {
-    const char *first = strstr(game_header, "void leave_position(");
-    const char *last = strstr(game_header, "visibility pop");
-    bool has_yielded = false;
-    char *line = game_header, place[PATH_MAX + 32];
-    for (int count = 1; line < last; count++, line = strchr(line, '\n') + 1) {
-        sprintf(place, "%s:%d:", header, count);
-        if (line >= first && strstr(messages, place)) {
-            memset(line, ' ', strcspn(line, "\n"));
-            has_yielded = true;
-        }
-    }
-    return has_yielded;
+    if (!is_cpp)
+        return FLAGS " -xc -Werror=implicit-function-declaration";
+    /* Without a standard, Apple's compiler would take C++98. */
+    return strstr(chosen_compiler(is_cpp), "-std=") ? FLAGS " -xc++" : FLAGS " -xc++ -std=gnu++17";
 }
 
-void compile_and_load(const char *path, const char *name, bool is_cpp)
+static bool make_object(const char *source, bool is_cpp)
 {
-    sigset_t held, usual;
-    sigemptyset(&held);
-    sigaddset(&held, SIGINT);
-    sigaddset(&held, SIGTERM);
-    sigaddset(&held, SIGHUP);
-    /* An interruption waits until the folder is gone. */
-    sigprocmask(SIG_BLOCK, &held, &usual);
-    make_scratch();
-    bool has_compiled = run_compiler(path, is_cpp, &usual);
-    messages = text_of(said);
-    if (!has_compiled && yield_names(messages) && run_compiler(path, is_cpp, &usual)) {
-        has_compiled = true;
-        messages = text_of(said);
-    }
-    fputs(messages, stderr);
-    /* Loading runs the constructors of a C++ file. */
-    begin_call(NULL, NULL);
-    loaded = has_compiled ? dlopen(library, RTLD_NOW) : NULL;
-    end_call();
-    library_text = text_of(library);
-    remove_scratch();
-    sigprocmask(SIG_SETMASK, &usual, NULL);
-    if (!has_compiled)
-        refuse("%s does not compile", name);
-    if (!loaded)
-        refuse("cannot load %s: %s", name, dlerror());
+    const char *operands[10] = {"-I",       scratch_path(SCRATCH_FOLDER),
+                                "-o",       scratch_path(OBJECT),
+                                "-include", scratch_path(DECLARATIONS)};
+    int count = 6;
+    if (is_cpp)
+        operands[count++] = "-include";
+    operands[count++] = source;
+    if (is_cpp)
+        operands[count] = scratch_path(OVERLOAD_TEST);
+    return run_compiler(is_cpp, flags_for(is_cpp), operands);
 }
 
-void *function_named(const char *name)
+bool make_library(const char *path, bool is_cpp)
 {
-    return dlsym(loaded, name);
-}
-
-/* In C++, other arguments clash with nothing, but make another function with a coded name. */
-bool has_own(const char *name)
-{
-    char declared[NAME_SIZE], coded[NAME_SIZE];
-    sprintf(declared, " %s(", name);
-    sprintf(coded, "_Z%zu%s", strlen(name), name);
-    return !strstr(game_header, declared) || strstr(library_text, coded);
-}
-
-bool has_main(void)
-{
-    return strstr(library_text, "main\n") != NULL;
+    char source[PATH_MAX + 2];
+    const char *linked[] = {"-o", scratch_path(LIBRARY), scratch_path(OBJECT), "-lm", NULL};
+    write_scratch(GAME_HEADER, game_header);
+    write_scratch(DECLARATIONS, declarations);
+    write_scratch(OVERLOAD_TEST, overload_test);
+    /* A compiler would take these for an option, or for a file of options. */
+    snprintf(source, sizeof source, "%s%s", strchr("-@", *path) ? "./" : "", path);
+    /* In one step, the compiler would also link a sanitizer's library, which may be missing. */
+    return make_object(source, is_cpp) && run_compiler(is_cpp, LINK_FLAGS, linked);
 }

@@ -24,20 +24,20 @@ static void read_heaps(number_list *p)
 
 void draw_heap(number size)
 {
-    printf("%4lld%s", size, size > 0 ? "  " : "");
+    print("%4lld%s", size, size > 0 ? "  " : "");
     for (number i = 0; i < size && i < WIDEST_HEAP; i++)
-        putchar('o');
-    puts(size > WIDEST_HEAP ? "..." : "");
+        print("o");
+    print_line(size > WIDEST_HEAP ? "..." : "");
 }
 
 void draw_each_heap(const number_list *p)
 {
     bool has_pairs = game_in_play->kind == USER_PAIRS;
     if (p->size == 0)
-        puts(has_pairs ? "  no pairs" : "  no heaps");
+        print_line(has_pairs ? "  no pairs" : "  no heaps");
     for (number i = 0; i < p->size; i++)
         if (has_pairs)
-            printf("  %s\n", part_text(game_in_play, p->at[i]).text);
+            print("  %s\n", part_text(game_in_play, p->at[i]).text);
         else
             draw_heap(p->at[i]);
 }

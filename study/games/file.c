@@ -7,11 +7,13 @@ static void (*own_options)(number), (*own_pair_options)(number, number);
 static void call_options(number part)
 {
     const number_list *argument = VIEW(&part, 1);
-    begin_call_for_moves(NULL, argument);
+    start_noting_moves(argument);
+    begin_call(NULL, argument);
     if (own_options)
         own_options(part);
     else
         own_pair_options(FIRST_OF(part), SECOND_OF(part));
+    require_the_same_moves();
     end_call();
 }
 
@@ -67,9 +69,11 @@ bool load_game(const char *name, game *g)
     if (access(path, R_OK) != 0)
         misuse("cannot read %s: %s", g->name, strerror(errno));
 
-    watch_over(remove_scratch);
     enter_game(g);
-    compile_and_load(path, g->name, is_cpp);
+    if (!set_output_apart())
+        refuse("cannot write the output: %s", strerror(errno));
+    start_watching();
+    load_library(path, g->name, is_cpp);
     *(void **)&own_options = function_named("options");
     *(void **)&own_pair_options = function_named("pair_options");
     g->rules = own_options ? heap_game : pair_game;
@@ -79,6 +83,9 @@ bool load_game(const char *name, game *g)
                "`void pair_options(number a, number b)` and "
                "`void position_options(number *at, number size)`",
                g->name, forms > 1 ? "just one" : "one");
+    if (function_named("first_position") && (own_options || own_pair_options))
+        refuse("%s defines `first_position`, which is called only beside `position_options`",
+               g->name);
     g->rules.id = g->rules.title = strdup(g->name);
     complete_rules(g);
     g->kind = own_options ? USER_HEAPS : own_pair_options ? USER_PAIRS : USER_LISTS;

@@ -52,34 +52,56 @@ bool load_game(const char *name, game *);
 
 /* whole_position.c: returns false if the loaded file has no `position_options`. */
 bool load_whole_position(game *);
-/* Returns false if the input is not legal. Either way it becomes `latest_input`. */
+/* Returns false if the input is not legal. */
 bool first_position_of(const game *, const number_list *input, number_list *);
-extern number_list latest_input;
+/* The input that first_position_of was last given. */
+const number_list *latest_input(void);
 
-/* claims.c. Each of `claims` may be null. Call them by claim_on, for which a yes is always 1. */
+/* claims.c. Each function may be null. Call them by claim_on, for which a yes is always 1. */
 typedef enum { CLAIMS_WIN, CLAIMS_DRAW, CLAIMS_VALUE, CLAIMS } claim;
-extern number (*claims[CLAIMS])(const number *, number);
-void load_claims(const game *);
-number claim_on(claim, const number_list *input);
+typedef struct {
+    number (*of[CLAIMS])(const number *, number);
+} claims;
+extern const char *const claim_names[CLAIMS];
+claims load_claims(const game *);
+number claim_on(const claims *, claim, const number_list *input);
 
-/* compile.c. `name` is for messages. */
-void compile_and_load(const char *path, const char *name, bool is_cpp);
-void remove_scratch(void);
-/* The loaded file's function of this name, with the type that game.h gives it, or else null. */
+/* library.c. `name` is for messages. */
+void load_library(const char *path, const char *name, bool is_cpp);
+/* The loaded file's function of this name, or else null. */
 void *function_named(const char *name);
-/* Does the file use this name of game.h for something else? */
-bool has_own(const char *name);
 bool has_main(void);
 
+/* compile.c: makes the scratch file LIBRARY. Returns false if the compiler refused. */
+bool make_library(const char *path, bool is_cpp);
+
+/* scratch.c. Interruptions are held from make_scratch until remove_scratch, which a handler may
+ * call. */
+typedef enum {
+    GAME_HEADER,
+    DECLARATIONS,
+    OVERLOAD_TEST,
+    OBJECT,
+    LIBRARY,
+    SCRATCH_FOLDER
+} scratch_file;
+void make_scratch(void);
+const char *scratch_path(scratch_file);
+void write_scratch(scratch_file, const char *text);
+void remove_scratch(void);
+void allow_interruptions(void);
+
 /* watch.c */
-void watch_over(void (*clean_up)(void));
+void start_watching(void);
 /* These go round each call of a user's code, and say what it was given. A part needs no noun. */
 void begin_call(const char *noun, const number_list *argument);
-/* The same, but the moves must be as before. Returns whether it remembers an earlier call. */
-bool begin_call_for_moves(const char *noun, const number_list *argument);
 void end_call(void);
-/* Like `attempt`, but a mistake in the user's code ends only the job. Do not call that again. */
-const char *attempt_despite_mistakes(void (*job)(void *), void *context);
+/* Ends the program, and says what the code did, where, and why. */
+_Noreturn void stop_call(const char *what, const char *cause);
+
+/* steady_moves.c. These go round a call for moves. The first says if it knows an earlier one. */
+bool start_noting_moves(const number_list *argument);
+void require_the_same_moves(void);
 
 /* guarded_copy.c: a list for a user's function. One end of it touches memory that traps. */
 #define ROOM_TO_APPEND 1000

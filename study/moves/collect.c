@@ -42,7 +42,7 @@ bool collect_moves(move_set *m, const game *g, const number_list *p, number most
 void collect_all_moves(move_set *m, const game *g, const number_list *p)
 {
     if (!collect_moves(m, g, p, MOST_WORK_IN_A_POSITION))
-        too_large(TOO_LARGE_TO_SEARCH);
+        too_large_to_search(TOO_LARGE_TO_SEARCH);
 }
 
 bool has_move(const game *g, const number_list *p)

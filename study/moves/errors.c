@@ -3,30 +3,38 @@
 
 #include <setjmp.h>
 
-bool survives_mistakes;
 static jmp_buf *innermost;
-static char reason[20 * NAME_SIZE];
+static overrun latest;
 
 void fail(int status, const char *format, ...)
 {
     va_list arguments;
+    fflush(output());
+    fputs("grundy: ", stderr);
     va_start(arguments, format);
-    vsnprintf(reason, sizeof reason, format, arguments);
+    vfprintf(stderr, format, arguments);
     va_end(arguments);
-    if (status == PAST_A_LIMIT || survives_mistakes)
-        longjmp(*innermost, 1);
-    fflush(stdout);
-    remark("%s\n", reason);
+    fputc('\n', stderr);
     /* Not exit, which games/watch.c would blame on a user's function that is running. */
     _Exit(status);
 }
 
-const char *attempt(void (*job)(void *), void *context)
+void give_up(bool is_of_a_search, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(latest.reason, sizeof latest.reason, format, arguments);
+    va_end(arguments);
+    latest.is_of_a_search = is_of_a_search;
+    longjmp(*innermost, 1);
+}
+
+const overrun *attempt(void (*job)(void *), void *context)
 {
     jmp_buf here, *outer = innermost;
     if (setjmp(here) != 0) {
         innermost = outer;
-        return reason;
+        return &latest;
     }
     innermost = &here;
     job(context);

@@ -18,19 +18,31 @@
 #define LESSER(a, b) ((a) < (b) ? (a) : (b))
 #define GREATER(a, b) ((a) > (b) ? (a) : (b))
 
-/* errors.c */
-enum { EXIT_REFUSED = 1, EXIT_USAGE = 2, PAST_A_LIMIT };
+/* output.c. Answers are printed only through these. */
+FILE *output(void);
+int print(const char *format, ...) __attribute__((format(printf, 1, 2)));
+void print_line(const char *text);
+/* From now on, what anything else writes to stdout goes to stderr. Returns false if it cannot. */
+bool set_output_apart(void);
+
+/* errors.c. `refuse` and `misuse` print a user's mistake, and end the program. */
+enum { EXIT_REFUSED = 1, EXIT_USAGE = 2 };
 _Noreturn void fail(int status, const char *format, ...) __attribute__((format(printf, 2, 3)));
-/* The first two print a user's mistake and end the program. The third ends only an `attempt`. */
 #define refuse(...) fail(EXIT_REFUSED, __VA_ARGS__)
 #define misuse(...) fail(EXIT_USAGE, __VA_ARGS__)
-#define too_large(...) fail(PAST_A_LIMIT, __VA_ARGS__)
 #define remark(...) fprintf(stderr, "grundy: " __VA_ARGS__)
+/* `too_large` and `too_large_to_search` end only the innermost `attempt`. */
+typedef struct {
+    bool is_of_a_search;
+    char reason[5 * NAME_SIZE];
+} overrun;
+_Noreturn void give_up(bool is_of_a_search, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
+#define too_large(...) give_up(false, __VA_ARGS__)
+#define too_large_to_search(...) give_up(true, __VA_ARGS__)
 #define TOO_LARGE_TO_SEARCH "this position is too large to search; try smaller numbers"
-/* Runs a job. Returns null if it finished, and else the reason that too_large was given. */
-const char *attempt(void (*job)(void *), void *context);
-/* While this is set, a mistake too ends only the innermost attempt. */
-extern bool survives_mistakes;
+/* Runs a job. Returns null if it finished, and else the limit that it passed. */
+const overrun *attempt(void (*job)(void *), void *context);
 
 /* lists.c. An ARRAY is a number_list of another type, and the macros serve both. */
 #define ARRAY(type)                                                                                \
@@ -147,11 +159,11 @@ typedef struct listener {
     bool has_enough;
 } listener;
 /* How many moves the rules have given so far. A call of leave_any_split counts as one. */
-extern number moves_given, moves_unheard;
-/* A user's function is far past the moves that were wanted, so they are no longer worth a hash. */
-#define IS_FLOODED (moves_unheard > 1000000)
-/* Unless this is 0, each move adds its hash to it. So their order does not matter. */
-extern uint64_t moves_digest;
+number moves_given(void);
+/* Has the function that is running gone far past the moves that were wanted? */
+bool is_flooded(void);
+/* Until this is called with null, each move also goes to that function. */
+void overhear_moves(void (*overhearer)(const number_list *left));
 void hear_options(const game *, number part, listener *);
 void hear_moves(const game *, const number_list *, listener *);
 /* For a listener in hear_moves. A user's function still runs to its end, but is not heard. */

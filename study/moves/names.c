@@ -22,22 +22,37 @@ label parts_text(const game *g, const number_list *parts)
 {
     label l = {""};
     char *end = l.text;
-    for (number i = 0; i < parts->size && !strchr(l.text, '.'); i++)
-        if (is_named(g, parts->at[i]))
-            end += sprintf(end, "%s%.43s", end > l.text ? " + " : "",
-                           end - l.text >= LONGEST_LIST ? "..." : part_text(g, parts->at[i]).text);
+    for (number i = 0; i < parts->size; i++) {
+        if (!is_named(g, parts->at[i]))
+            continue;
+        if (end - l.text >= LONGEST_LIST) {
+            sprintf(end, " + ...");
+            break;
+        }
+        end += sprintf(end, "%s%.43s", end > l.text ? " + " : "", part_text(g, parts->at[i]).text);
+    }
     return l;
+}
+
+/* Returns false if the list had to be cut short. */
+static bool spell_numbers(label *l, const number_list *list)
+{
+    char *end = l->text;
+    sprintf(end, "an empty list");
+    for (number i = 0; i < list->size; i++) {
+        if (end - l->text > NAME_SIZE - 50) {
+            sprintf(end, " ...");
+            return false;
+        }
+        end += sprintf(end, i > 0 ? " %lld" : "%lld", list->at[i]);
+    }
+    return true;
 }
 
 label numbers_text(const number_list *list)
 {
-    label l = {"an empty list"};
-    char *end = l.text;
-    number i = 0;
-    for (; i < list->size && end - l.text <= NAME_SIZE - 50; i++)
-        end += sprintf(end, i > 0 ? " %lld" : "%lld", list->at[i]);
-    if (i < list->size)
-        sprintf(end, " ...");
+    label l;
+    spell_numbers(&l, list);
     return l;
 }
 
@@ -61,12 +76,15 @@ static label name_changes(const number_list *to, const number_list *from)
 
 label name_move_to(const number_list *to, const number_list *from)
 {
-    label name;
-    if (to->size > 0 && to->at[0] == PLAYING)
-        sprintf(name.text, "leave %.190s", numbers_text(USERS_NUMBERS(to)).text);
-    else
-        sprintf(name.text, "end the game%s", to->size > 0 ? " in a draw" : "");
-    return strstr(name.text, "...") ? name_changes(USERS_NUMBERS(to), USERS_NUMBERS(from)) : name;
+    label name, numbers;
+    if (to->size == 0)
+        return (label){"end the game"};
+    if (to->at[0] == DRAWN)
+        return (label){"end the game in a draw"};
+    if (!spell_numbers(&numbers, USERS_NUMBERS(to)))
+        return name_changes(USERS_NUMBERS(to), USERS_NUMBERS(from));
+    sprintf(name.text, "leave %.190s", numbers.text);
+    return name;
 }
 
 label name_option(const game *g, number part, const number_list *left)

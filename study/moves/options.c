@@ -5,23 +5,42 @@
 
 /* About a second's worth. A user's function that goes on giving moves ends the command. */
 #define MOST_UNHEARD 300000000
+#define UNHEARD_IN_A_FLOOD 1000000
 
-number moves_given, moves_unheard;
-uint64_t moves_digest;
 static listener *listening;
+static void (*overhearing)(const number_list *left);
 static jmp_buf end_of_hearing;
+/* All the moves so far, and those of the present call that came after the listener had enough. */
+static number given, unheard;
+
+number moves_given(void)
+{
+    return given;
+}
+
+bool is_flooded(void)
+{
+    return unheard > UNHEARD_IN_A_FLOOD;
+}
+
+void overhear_moves(void (*overhearer)(const number_list *left))
+{
+    overhearing = overhearer;
+}
 
 void hear_options(const game *g, number part, listener *l)
 {
     l->part = part;
     l->bound = g->kind == USER_PAIRS ? 0 : part;
     listening = l;
+    unheard = 0;
     enter_game(g)->parts.options(part);
 }
 
 void hear_moves(const game *g, const number_list *p, listener *l)
 {
     listening = l;
+    unheard = 0;
     l->position = p;
     l->has_enough = false;
     if (setjmp(end_of_hearing) != 0)
@@ -45,25 +64,16 @@ void stop_listening(void)
 /* Counts a move, and says whether the listener still wants to hear it. */
 static inline bool is_heard(void)
 {
-    moves_given++;
-    if (listening->has_enough && ++moves_unheard > MOST_UNHEARD)
+    given++;
+    if (listening->has_enough && ++unheard > MOST_UNHEARD)
         refuse(TOO_LARGE_TO_SEARCH);
     return !listening->has_enough;
 }
 
-/* The order of the numbers matters in a whole position, but not among parts. */
-static void add_to_digest(const number *left, number count)
-{
-    uint64_t move = 0;
-    for (number i = 0; i < count; i++)
-        move += hash_of(game_in_play->kind == USER_LISTS ? i : 0, VIEW(left + i, 1));
-    moves_digest = IS_FLOODED ? 0 : moves_digest + hash_of(0, VIEW(&move, 1));
-}
-
 static inline void pass_on(const number *left, number count)
 {
-    if (moves_digest)
-        add_to_digest(left, count);
+    if (overhearing)
+        overhearing(VIEW(left, count));
     if (is_heard())
         listening->leave(listening, VIEW(left, count));
 }
@@ -144,11 +154,11 @@ void leave_nothing(void)
 
 void leave_one(number heap)
 {
-    if (!listening->one || moves_digest || heap < 0 || heap >= listening->bound) {
+    if (!listening->one || overhearing || heap < 0 || heap >= listening->bound) {
         leave_many(&(number){heap}, 1);
         return;
     }
-    moves_given++;
+    given++;
     listening->one(listening, heap);
 }
 
@@ -168,8 +178,8 @@ void leave_many(const number *heaps, number count)
 
 void leave_any_split(number total)
 {
-    if (total >= 2 && moves_digest)
-        add_to_digest(&(number){-total}, 1);
+    for (number left = 1; overhearing && left <= total / 2; left++)
+        overhearing(VIEW(((number[]){left, total - left}), 2));
     if (total < 2 || !is_heard())
         return;
     smaller(total - 1);

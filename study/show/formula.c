@@ -88,18 +88,18 @@ static void print_period(const formula *f, const char *letter)
     number k = run_length(f);
     char climb[NAME_SIZE];
     if (p.period == 1) {
-        printf("%s(n) = %s", letter, straight_line(f, climb, false));
-        printf(has_own_start(f) ? " from %lld on\n" : "\n", p.preperiod);
+        print("%s(n) = %s", letter, straight_line(f, climb, false));
+        print(has_own_start(f) ? " from %lld on\n" : "\n", p.preperiod);
     } else if (k > 0) {
-        printf(k == 1 ? "%s(n) = n mod %lld\n" : "%s(n) = floor((n mod %lld) / %lld)\n", letter,
-               p.period, k);
+        print(k == 1 ? "%s(n) = n mod %lld\n" : "%s(n) = floor((n mod %lld) / %lld)\n", letter,
+              p.period, k);
     } else {
-        printf("%s(%lldq + r) =", letter, p.period);
+        print("%s(%lldq + r) =", letter, p.period);
         if (p.step > 0)
-            printf(" %s +", write_sum(climb, &(term){p.step, "q"}, 1, false));
+            print(" %s +", write_sum(climb, &(term){p.step, "q"}, 1, false));
         for (number n = 0; n < p.period && n < MOST_VALUES_SHOWN; n++)
-            printf("%s %lld", n > 0 ? "," : "", periodic_value(f->values, p, n));
-        printf("%s for r = 0 to %lld\n", p.period > MOST_VALUES_SHOWN ? ", ..." : "", p.period - 1);
+            print("%s %lld", n > 0 ? "," : "", periodic_value(f->values, p, n));
+        print("%s for r = 0 to %lld\n", p.period > MOST_VALUES_SHOWN ? ", ..." : "", p.period - 1);
     }
 }
 
@@ -116,9 +116,9 @@ static void print_rules(formula f, const char *letter)
         width = GREATER(length, width);
     }
     for (int i = 0; i < f.rule_count; i++)
-        printf("%-*s = %s\n", width, left[i], rule_text(&f.rules[i], letter, false));
+        print("%-*s = %s\n", width, left[i], rule_text(&f.rules[i], letter, false));
     if (has_otherwise)
-        printf("%-*s = n otherwise\n", width, left[f.rule_count]);
+        print("%-*s = n otherwise\n", width, left[f.rule_count]);
 }
 
 void print_formula(const formula *f, const char *letter, const char *evidence)
@@ -129,19 +129,18 @@ void print_formula(const formula *f, const char *letter, const char *evidence)
     else
         print_rules(*f, letter);
     if (has_own_start(f))
-        printf("except %s(n) = %d for n < %lld\n", letter, f->values[0], f->pattern.preperiod);
+        print("except %s(n) = %d for n < %lld\n", letter, f->values[0], f->pattern.preperiod);
     for (number n = 0; n <= f->fitted && !has_own_start(f); n++)
         if (is_exception(f, n) && exceptions++ < MOST_EXCEPTIONS_SHOWN)
-            printf("%s%s %s(%lld) = %d", exceptions == 1 ? "except" : ",",
-                   exceptions > 1 && exceptions % 6 == 1 ? "\n      " : "", letter, n,
-                   f->values[n]);
+            print("%s%s %s(%lld) = %d", exceptions == 1 ? "except" : ",",
+                  exceptions > 1 && exceptions % 6 == 1 ? "\n      " : "", letter, n, f->values[n]);
     if (exceptions > MOST_EXCEPTIONS_SHOWN)
-        printf(", and %lld more", exceptions - MOST_EXCEPTIONS_SHOWN);
+        print(", and %lld more", exceptions - MOST_EXCEPTIONS_SHOWN);
     if (exceptions > 0)
-        putchar('\n');
+        print("\n");
     if (f->pattern.period > 0 && f->pattern.step == 0)
-        printf("period %lld, preperiod %lld\n", f->pattern.period, f->pattern.preperiod);
-    puts(evidence);
+        print("period %lld, preperiod %lld\n", f->pattern.period, f->pattern.preperiod);
+    print_line(evidence);
 }
 
 static void print_table_code(const formula *f)
@@ -153,21 +152,21 @@ static void print_table_code(const formula *f)
         same++;
     number listed = same < p.period ? p.preperiod + p.period : has_level_start(f) ? 0 : p.preperiod;
     for (number n = 0; n < listed; n++)
-        printf("%s%s%d%s", n > 0 ? "," : "    static const unsigned long first[] = {",
-               n % 20 == 0 ? "\n        " : " ", f->values[n], n + 1 < listed ? "" : "};\n");
+        print("%s%s%d%s", n > 0 ? "," : "    static const unsigned long first[] = {",
+              n % 20 == 0 ? "\n        " : " ", f->values[n], n + 1 < listed ? "" : "};\n");
     if (p.preperiod > 0)
-        printf(listed > 0 ? "    if (n < %lld)\n        return first[n];\n"
-                          : "    if (n < %lld)\n        return %d;\n",
-               p.preperiod, f->values[0]);
+        print(listed > 0 ? "    if (n < %lld)\n        return first[n];\n"
+                         : "    if (n < %lld)\n        return %d;\n",
+              p.preperiod, f->values[0]);
     if (p.preperiod > 0 && p.period > 1)
-        printf("    n -= %lld;\n", p.preperiod);
+        print("    n -= %lld;\n", p.preperiod);
     sprintf(turns, "n / %lld", p.period);
     sprintf(lookup, p.preperiod > 0 ? "first[n %% %lld + %lld]" : "first[n %% %lld]", p.period,
             p.preperiod);
     const term terms[] = {
         {same < p.period, lookup}, {p.step, turns}, {same < p.period ? 0 : start, ""}};
-    printf("    return %s;\n",
-           p.period == 1 ? straight_line(f, sum, true) : write_sum(sum, terms, 3, true));
+    print("    return %s;\n",
+          p.period == 1 ? straight_line(f, sum, true) : write_sum(sum, terms, 3, true));
 }
 
 static void print_rules_code(const formula *whole, const char *function)
@@ -176,27 +175,27 @@ static void print_rules_code(const formula *whole, const char *function)
     bool has_otherwise = fold_identities(&f);
     for (number n = 0; n <= f.fitted; n++)
         if (is_exception(whole, n))
-            printf("    if (n == %lld)\n        return %d;\n", n, f.values[n]);
+            print("    if (n == %lld)\n        return %d;\n", n, f.values[n]);
     for (int i = 0; i < f.rule_count; i++) {
         if (has_otherwise || i + 1 < f.rule_count)
-            printf("    if (n %% %d == %d)\n    ", f.rules[i].modulus, f.rules[i].remainder);
-        printf("    return %s;\n", rule_text(&f.rules[i], function, true));
+            print("    if (n %% %d == %d)\n    ", f.rules[i].modulus, f.rules[i].remainder);
+        print("    return %s;\n", rule_text(&f.rules[i], function, true));
     }
     if (has_otherwise)
-        puts("    return n;");
+        print_line("    return n;");
 }
 
 void print_code(const formula *f, const char *function, const char *evidence)
 {
     number k = f->pattern.period > 1 && f->pattern.preperiod == 0 ? run_length(f) : 0;
-    printf("/* This is %s. */\nstatic unsigned long long %s(unsigned long long n)\n{\n", evidence,
-           function);
+    print("/* This is %s. */\nstatic unsigned long long %s(unsigned long long n)\n{\n", evidence,
+          function);
     if (k > 0)
-        printf(k == 1 ? "    return n %% %lld;\n" : "    return n %% %lld / %lld;\n",
-               f->pattern.period, k);
+        print(k == 1 ? "    return n %% %lld;\n" : "    return n %% %lld / %lld;\n",
+              f->pattern.period, k);
     else if (f->pattern.period > 0)
         print_table_code(f);
     else
         print_rules_code(f, function);
-    puts("}");
+    print_line("}");
 }

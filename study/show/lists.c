@@ -13,7 +13,7 @@ bool keep_or_print_gap(number index, number count, number kept)
         index >= count - AT_THE_END)
         return true;
     if (index == AT_THE_START || index == kept + 1)
-        printf("... %lld more\n", resumes - index);
+        print("... %lld more\n", resumes - index);
     return false;
 }
 
@@ -28,21 +28,21 @@ static void list_runs(const sequence *s, number first, bool wants_values)
         if (run++ < first)
             continue;
         if (wants_values && s->measure == BY_OUTCOME)
-            printf("%s%s", before, outcome_words[s->values[n]]);
+            print("%s%s", before, outcome_words[s->values[n]]);
         else
-            printf("%s%lld", before, wants_values ? s->values[n] : n);
+            print("%s%lld", before, wants_values ? s->values[n] : n);
     }
     if (last > MOST_RUNS_SHOWN)
-        printf(" and %lld more", last - MOST_RUNS_SHOWN);
+        print(" and %lld more", last - MOST_RUNS_SHOWN);
 }
 
 void print_runs(const sequence *s)
 {
     if (count_steps(s->values, s->count) == 0)
         return;
-    printf("the value changes only at");
+    print("the value changes only at");
     list_runs(s, 1, false);
-    printf(", up to %lld\nits runs have the values", s->count - 1);
+    print(", up to %lld\nits runs have the values", s->count - 1);
     list_runs(s, 0, true);
-    putchar('\n');
+    print("\n");
 }

@@ -38,9 +38,9 @@ static void print_row(const sheet *s, const int *cells, number count, int width,
     for (number i = 0; i < count; i++) {
         const char *text = cell_text(s, cells[i]);
         const char *colour = has_colour && *text ? colours[outcome_of(s->measure, cells[i])] : "";
-        printf("%*s%s%s%s", width - (int)strlen(text), "", colour, text, *colour ? "\033[0m" : "");
+        print("%*s%s%s%s", width - (int)strlen(text), "", colour, text, *colour ? "\033[0m" : "");
     }
-    putchar('\n');
+    print("\n");
 }
 
 void print_text(const sheet *s)
@@ -48,22 +48,22 @@ void print_text(const sheet *s)
     int margin = digit_count(s->first_row + (s->rows - 1) * s->row_step);
     int width = 1 + digit_count(largest_cell(s));
     bool has_colour = wants_colour();
-    printf("%s: %s\n", s->game_name, measure_names[s->measure]);
+    print("%s: %s\n", s->game_name, measure_names[s->measure]);
     if (s->column_name) {
         width = GREATER(width, 1 + digit_count(s->first_column + s->columns - 1));
-        printf("down: %s; across: %s\n", s->row_name, s->column_name);
+        print("down: %s; across: %s\n", s->row_name, s->column_name);
     }
     /* Columns that do not fit go in a block of their own. */
     number fit = GREATER((terminal_width() - margin - 2) / width, 1);
     for (number first = 0; first < s->columns; first += fit) {
         number count = LESSER(s->columns - first, fit);
         if (first > 0)
-            putchar('\n');
+            print("\n");
         if (s->column_name) {
-            printf("%*s  ", margin, "");
+            print("%*s  ", margin, "");
             for (number i = 0; i < count; i++)
-                printf("%*lld", width, s->first_column + first + i);
-            putchar('\n');
+                print("%*lld", width, s->first_column + first + i);
+            print("\n");
         }
         for (number row = 0; row < s->rows; row++) {
             const int *cells = s->cells + row * s->columns + first;
@@ -72,8 +72,8 @@ void print_text(const sheet *s)
                 filled--;
             if (!s->column_name && filled == 0)
                 continue;
-            printf("%*lld |", margin,
-                   s->first_row + row * s->row_step + (s->column_name ? 0 : first));
+            print("%*lld |", margin,
+                  s->first_row + row * s->row_step + (s->column_name ? 0 : first));
             print_row(s, cells, filled, width, has_colour);
         }
     }
@@ -83,17 +83,17 @@ void print_tsv(const sheet *s)
 {
     static const char *const headers[] = {
         [BY_VALUE] = "value", [BY_OUTCOME] = "outcome", [BY_LENGTH] = "length"};
-    printf("%s\t", s->row_name);
+    print("%s\t", s->row_name);
     if (s->column_name)
-        printf("%s\t", s->column_name);
-    puts(headers[s->measure]);
+        print("%s\t", s->column_name);
+    print_line(headers[s->measure]);
     for (number i = 0; i < s->rows * s->columns; i++) {
         if (s->cells[i] == EMPTY_CELL)
             continue;
         if (s->column_name)
-            printf("%lld\t", s->first_row + i / s->columns);
-        printf("%lld\t%s\n", (s->column_name ? s->first_column : s->first_row) + i % s->columns,
-               s->measure == BY_OUTCOME ? outcome_words[s->cells[i]] : cell_text(s, s->cells[i]));
+            print("%lld\t", s->first_row + i / s->columns);
+        print("%lld\t%s\n", (s->column_name ? s->first_column : s->first_row) + i % s->columns,
+              s->measure == BY_OUTCOME ? outcome_words[s->cells[i]] : cell_text(s, s->cells[i]));
     }
 }
 
@@ -109,8 +109,8 @@ void keep_lost(sheet *s)
 void print_lost(const sheet *s)
 {
     int column = 0, width = terminal_width();
-    printf(s->column_name ? "%s: lost positions (%s, %s)\n" : "%s: lost positions\n", s->game_name,
-           s->row_name, s->column_name);
+    print(s->column_name ? "%s: lost positions (%s, %s)\n" : "%s: lost positions\n", s->game_name,
+          s->row_name, s->column_name);
     for (number i = 0; i < s->rows * s->columns; i++) {
         char text[64];
         if (s->cells[i] == EMPTY_CELL)
@@ -119,10 +119,10 @@ void print_lost(const sheet *s)
                                               s->first_column + i % s->columns)
                                     : sprintf(text, "%lld", s->first_row + i);
         if (column > 0 && column + 1 + length > width) {
-            putchar('\n');
+            print("\n");
             column = 0;
         }
-        column += printf(column > 0 ? " %s" : "%s", text);
+        column += print(column > 0 ? " %s" : "%s", text);
     }
-    puts(column > 0 ? "" : "none");
+    print_line(column > 0 ? "" : "none");
 }

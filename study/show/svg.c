@@ -15,14 +15,14 @@ enum { LEFT = 64, TOP = 104, MARGIN = 16, LEAST_WIDTH = 460, ROOM = 760, SMALLES
 static void print_escaped(const char *text)
 {
     for (; *text; text++)
-        printf(*text == '<' || *text == '>' || *text == '&' ? "&#%d;" : "%c", *text);
+        print(*text == '<' || *text == '>' || *text == '&' ? "&#%d;" : "%c", *text);
 }
 
 static void print_label(number x, number y, const char *attributes, const char *text)
 {
-    printf("<text x=\"%lld\" y=\"%lld\"%s>", x, y, attributes);
+    print("<text x=\"%lld\" y=\"%lld\"%s>", x, y, attributes);
     print_escaped(text);
-    puts("</text>");
+    print_line("</text>");
 }
 
 static void print_legend(const sheet *s)
@@ -34,8 +34,8 @@ static void print_legend(const sheet *s)
     static const char *const colours[] = {LOST_COLOUR, WON_COLOUR, DRAWN_COLOUR};
     for (int i = 0; i < 3 && entries[s->measure][i]; i++) {
         int x = MARGIN + 170 * i;
-        printf("<rect x=\"%d\" y=\"38\" width=\"12\" height=\"12\" fill=\"%s\" stroke=\"#888\"/>\n",
-               x, colours[i]);
+        print("<rect x=\"%d\" y=\"38\" width=\"12\" height=\"12\" fill=\"%s\" stroke=\"#888\"/>\n",
+              x, colours[i]);
         print_label(x + 17, 48, "", entries[s->measure][i]);
     }
 }
@@ -45,16 +45,16 @@ static void print_axes(const sheet *s, number size)
     number every = size >= 20 ? 1 : size >= 8 ? 5 : size >= 4 ? 10 : 25;
     print_label(LEFT, TOP - 26, "", s->column_name ? s->column_name : "plus");
     print_label(-TOP, 24, " transform=\"rotate(-90)\" text-anchor=\"end\"", s->row_name);
-    puts("<g font-size=\"10\" fill=\"#555\" text-anchor=\"middle\">");
+    print_line("<g font-size=\"10\" fill=\"#555\" text-anchor=\"middle\">");
     for (number c = 0; c < s->columns; c++)
         if ((s->first_column + c) % every == 0)
-            printf(NUMBER_AT, LEFT + c * size + size / 2, (number)TOP - 6, s->first_column + c);
-    puts("</g>\n<g font-size=\"10\" fill=\"#555\" text-anchor=\"end\">");
+            print(NUMBER_AT, LEFT + c * size + size / 2, (number)TOP - 6, s->first_column + c);
+    print_line("</g>\n<g font-size=\"10\" fill=\"#555\" text-anchor=\"end\">");
     for (number r = 0; r < s->rows; r++)
         if ((s->first_row + r) % every == 0)
-            printf(NUMBER_AT, (number)LEFT - 5, TOP + r * size + size / 2 + 4,
-                   s->first_row + r * s->row_step);
-    puts("</g>");
+            print(NUMBER_AT, (number)LEFT - 5, TOP + r * size + size / 2 + 4,
+                  s->first_row + r * s->row_step);
+    print_line("</g>");
 }
 
 enum { TINTS = 6, LOST_SHADE = TINTS, DRAWN_SHADE, SHADES };
@@ -71,36 +71,36 @@ static int shade_of(const sheet *s, int cell, int largest)
 static void print_cells(const sheet *s, number size)
 {
     int largest = largest_cell(s);
-    printf("<g transform=\"translate(%d %d) scale(%lld)\">\n", LEFT, TOP, size);
+    print("<g transform=\"translate(%d %d) scale(%lld)\">\n", LEFT, TOP, size);
     for (int shade = 0; shade < SHADES; shade++) {
         if (shade < TINTS)
-            printf("<path fill=\"%s\" opacity=\"%.2f\" d=\"", WON_COLOUR, 0.25 + 0.15 * shade);
+            print("<path fill=\"%s\" opacity=\"%.2f\" d=\"", WON_COLOUR, 0.25 + 0.15 * shade);
         else
-            printf("<path fill=\"%s\" d=\"", shade == LOST_SHADE ? LOST_COLOUR : DRAWN_COLOUR);
+            print("<path fill=\"%s\" d=\"", shade == LOST_SHADE ? LOST_COLOUR : DRAWN_COLOUR);
         for (number r = 0; r < s->rows; r++)
             for (number c = 0, run = 0; c <= s->columns; c++) {
                 int cell = c < s->columns ? s->cells[r * s->columns + c] : EMPTY_CELL;
                 if (cell != EMPTY_CELL && shade_of(s, cell, largest) == shade) {
                     run++;
                 } else if (run > 0) {
-                    printf("M%lld %lldh%lldv1h-%lldz", c - run, r, run, run);
+                    print("M%lld %lldh%lldv1h-%lldz", c - run, r, run, run);
                     run = 0;
                 }
             }
-        puts("\"/>");
+        print_line("\"/>");
     }
-    puts("</g>");
+    print_line("</g>");
 }
 
 static void print_cell_texts(const sheet *s, number size)
 {
     int digits = digit_count(largest_cell(s));
-    printf("<g font-size=\"%d\" text-anchor=\"middle\">\n", digits < 3 ? 11 : digits < 4 ? 8 : 6);
+    print("<g font-size=\"%d\" text-anchor=\"middle\">\n", digits < 3 ? 11 : digits < 4 ? 8 : 6);
     for (number i = 0; i < s->rows * s->columns; i++)
         if (s->cells[i] != EMPTY_CELL)
             print_label(LEFT + i % s->columns * size + size / 2,
                         TOP + i / s->columns * size + size / 2 + 4, "", cell_text(s, s->cells[i]));
-    puts("</g>");
+    print_line("</g>");
 }
 
 void print_svg(const sheet *s)
@@ -111,16 +111,16 @@ void print_svg(const sheet *s)
     number height = TOP + GREATER(s->rows * size + MARGIN, TOP);
     snprintf(title, sizeof title, "%s: %s", s->game_name, measure_names[s->measure]);
 
-    printf("<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%lld\" height=\"%lld\" "
-           "viewBox=\"0 0 %lld %lld\" font-family=\"sans-serif\" font-size=\"12\">\n<title>",
-           width, height, width, height);
+    print("<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%lld\" height=\"%lld\" "
+          "viewBox=\"0 0 %lld %lld\" font-family=\"sans-serif\" font-size=\"12\">\n<title>",
+          width, height, width, height);
     print_escaped(title);
-    puts("</title>\n<rect width=\"100%\" height=\"100%\" rx=\"6\" fill=\"#fff\"/>");
+    print_line("</title>\n<rect width=\"100%\" height=\"100%\" rx=\"6\" fill=\"#fff\"/>");
     print_label(MARGIN, 25, " font-size=\"15\" font-weight=\"bold\"", title);
     print_legend(s);
     print_axes(s, size);
     print_cells(s, size);
     if (size >= SMALLEST_LEGIBLE)
         print_cell_texts(s, size);
-    puts("</svg>");
+    print_line("</svg>");
 }

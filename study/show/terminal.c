@@ -14,13 +14,13 @@ int terminal_width(void)
     long width = columns ? strtol(columns, NULL, 10) : 0;
     if (width > 0 && width < 10000)
         return (int)width;
-    return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
+    return ioctl(fileno(output()), TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
 }
 
 bool wants_colour(void)
 {
     const char *no_colour = getenv("NO_COLOR");
-    return isatty(STDOUT_FILENO) && !(no_colour && *no_colour);
+    return isatty(fileno(output())) && !(no_colour && *no_colour);
 }
 
 static void show_progress(int unused)

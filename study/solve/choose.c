@@ -100,6 +100,6 @@ bool make_best_move(adviser *a, number_list *p, label *name)
     if (is_found || is_complete)
         return is_found;
     if (!can_construct(a))
-        too_large(TOO_LARGE_TO_SEARCH);
+        too_large_to_search(TOO_LARGE_TO_SEARCH);
     return construct_move(a, p, name);
 }

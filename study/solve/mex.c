@@ -120,7 +120,7 @@ int measure_position(memo *m, const game *g, measure wanted, const number_list *
             return NO_MEASURE;
         } else if (work_done > work_limit || m->store.count > MOST_POSITIONS ||
                    m->store.bytes.size > MOST_STORED_BYTES) {
-            too_large(g->kind == USER_PAIRS ? TOO_MANY_PAIRS : TOO_LARGE_TO_SEARCH);
+            too_large_to_search(g->kind == USER_PAIRS ? TOO_MANY_PAIRS : TOO_LARGE_TO_SEARCH);
         } else {
             step_to(m, g, wanted, option);
         }

@@ -43,9 +43,9 @@ void start_table(recurrence *r, const game *g, budget limit)
 static void add_value(recurrence *r)
 {
     int heap = (int)r->values.size, mex = 0;
-    number moves_before = moves_given;
+    number moves_before = moves_given();
     hear_options(r->game, heap, &r->listener);
-    r->spent.work += OPTION_WORK * (moves_given - moves_before);
+    r->spent.work += OPTION_WORK * (moves_given() - moves_before);
     while (r->reached_by.at[mex] == heap + 1 || splits_reach(r->splits, mex, &r->spent.work))
         mex++;
     if (mex >= VALUE_LIMIT - 1)

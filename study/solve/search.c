@@ -42,7 +42,7 @@ static int node_for(search *s, const game *g, const number_list *p)
     if (index == s->nodes.size)
         PUSH(s->nodes, (node){.verdict = {DRAW, 0}});
     if (index >= MOST_POSITIONS || s->store.bytes.size > MOST_STORED_BYTES)
-        too_large(TOO_LARGE_TO_SEARCH);
+        too_large_to_search(TOO_LARGE_TO_SEARCH);
     return index;
 }
 
@@ -84,7 +84,7 @@ verdict search_position(search *s, const game *g, const number_list *p, number m
     for (int index = known; index < s->nodes.size; index++) {
         expand(s, g, index);
         if (work_done > work_limit)
-            too_large(TOO_LARGE_TO_SEARCH);
+            too_large_to_search(TOO_LARGE_TO_SEARCH);
     }
     for (number i = 0; i < s->labelled.size; i++) {
         const node *settled = &s->nodes.at[s->labelled.at[i]];

@@ -16,8 +16,10 @@ static claim refuted(const question *q, number *claimed)
 {
     const number truth[] = {q->outcome == WIN, q->outcome == DRAW, q->value};
     for (claim i = 0; i < CLAIMS; i++) {
-        *claimed = claims[i] ? claim_on(i, &q->input) : 0;
-        if (claims[i] && (*claimed != truth[i] || truth[i] == NO_MEASURE))
+        if (!q->claims.of[i])
+            continue;
+        *claimed = claim_on(&q->claims, i, &q->input);
+        if (*claimed != truth[i] || truth[i] == NO_MEASURE)
             return i;
     }
     return CLAIMS;
@@ -86,11 +88,11 @@ void run_check(request *r)
     const game *g = &r->game;
     number most_size = r->size != NOT_GIVEN ? r->size : USUAL_SIZE;
     number last = r->to != NOT_GIVEN ? r->to : r->from + USUAL_RANGE;
-    load_claims(g);
+    claims made = load_claims(g);
     if (g->kind != USER_LISTS && (r->from < 0 || (g->kind == USER_PAIRS && last > LARGEST_IN_PAIR)))
         misuse("a %s cannot hold %lld", g->rules.parts.name, r->from < 0 ? r->from : last);
-    q = (question){r, claims[CLAIMS_WIN] || claims[CLAIMS_DRAW],
-                   .wants_value = claims[CLAIMS_VALUE]};
+    q = (question){r, made, .wants_outcome = made.of[CLAIMS_WIN] || made.of[CLAIMS_DRAW],
+                   .wants_value = made.of[CLAIMS_VALUE] != NULL};
     first_input(&q, 0);
     start_adviser(&r->adviser, g, values_add(g) ? TABLE : SEARCH);
     r->adviser.table.budget = (budget){HAS_BUDGET(r) ? TABLE_WORK_FOR_SEARCH * USUAL_WORK : 0, 0};
@@ -111,5 +113,5 @@ void run_check(request *r)
             return;
         }
     }
-    print_coverage(r, ranges, most_size);
+    print_coverage(&q, ranges, most_size);
 }

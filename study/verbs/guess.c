@@ -5,7 +5,6 @@
 #define USUAL_BUDGET ((budget){1000000000, 2.5})
 #define LEAST_COUNT 48
 #define LOST_SHOWN 12
-#define NO_MOVE "no heap in the table has a move"
 
 /* Returns why the table is too short to guess from, or null. */
 static const char *shortage(const request *r, const sequence *s)
@@ -20,7 +19,7 @@ static const char *shortage(const request *r, const sequence *s)
         return why_too_short(g, s->count, 40);
     if (r->reads_values || wants_line(r))
         return "every one of them is 0";
-    return is_users(g) ? NO_MOVE MAIN_IS_NOT_RUN : NO_MOVE;
+    return "no heap in the table has a move";
 }
 
 /* If no late heap is lost, the list of lost heaps says as much as a formula, and claims less. */
@@ -40,19 +39,19 @@ static void print_lost_heaps(const sequence *s)
     int shown = 0;
     /* A proved period may be known from very few values, and goes on for ever. */
     number end = s->proved.period > 0 ? s->count + LOST_SHOWN * s->proved.period : s->count;
-    printf("lost heaps:");
+    print("lost heaps:");
     for (number n = s->first; n < end; n++) {
         int value = n < s->count ? s->values[n] : (int)periodic_value(s->values, s->proved, n);
         if (outcome_of(s->measure, value) != LOSS)
             continue;
         if (shown++ == LOST_SHOWN) {
-            puts(" ...");
+            print_line(" ...");
             return;
         }
-        printf(" %lld", n);
+        print(" %lld", n);
     }
-    printf(shown > 0 ? ", and no more" : " none");
-    printf(s->proved.period > 0 ? "\n" : " up to %lld\n", s->count - 1);
+    print(shown > 0 ? ", and no more" : " none");
+    print(s->proved.period > 0 ? "\n" : " up to %lld\n", s->count - 1);
 }
 
 /* An overflow in a user's function spoils a long table, and looks just like a pattern that ends. */
@@ -82,7 +81,8 @@ void run_guess(request *r)
     for (number unit = 10; is_rounded && s.count > LEAST_COUNT + 2 && unit < s.count; unit *= 10)
         s.count -= (s.count - 1) % unit;
     if (!is_proved && shortage(r, &s))
-        refuse("too few values: there are %lld, and %s", s.count, shortage(r, &s));
+        refuse("too few values: there are %lld, and %s%s", s.count, shortage(r, &s),
+               has_seen_a_move(r) ? "" : hint_on_main());
 
     int *wins = allocate_zeros((size_t)s.count * sizeof *wins);
     bool has_values = is_proved || (!has_outcomes && guess_formula(s.values, s.count, &f));
@@ -105,13 +105,13 @@ void run_guess(request *r)
         return;
     }
     if (!has_values && !has_outcomes)
-        printf("no formula found for the values%s, up to %lld\n",
-               has_winner ? "" : " or for who wins", s.count - 1);
+        print("no formula found for the values%s, up to %lld\n",
+              has_winner ? "" : " or for who wins", s.count - 1);
     else if (!has_values && !has_winner)
-        printf("no formula found for who wins, up to %lld\n", s.count - 1);
+        print("no formula found for who wins, up to %lld\n", s.count - 1);
     if (has_winner)
-        printf("who wins has one, where w(n) is 1 if the mover wins and 0 if he loses%s:\n",
-               has_draws ? " or draws" : "");
+        print("who wins has one, where w(n) is 1 if the mover wins and 0 if he loses%s:\n",
+              has_draws ? " or draws" : "");
     if (has_values || has_winner)
         print_formula(&f, has_values ? "g" : "w", evidence);
     if (!has_values)

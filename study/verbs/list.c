@@ -8,10 +8,10 @@ void run_list(request *unused)
     for (int i = 0; (e = entry_at(i)); i++) {
         const char *variants = e->rules->variants;
         bool is_example = e->read_amounts != NULL;
-        int length = printf("%s", e->id) + (is_example ? printf(":%s", variants) : 0);
-        printf("%*s %s", length < 17 ? 17 - length : 0, "", title_of(e));
+        int length = print("%s", e->id) + (is_example ? print(":%s", variants) : 0);
+        print("%*s %s", length < 17 ? 17 - length : 0, "", title_of(e));
         if (variants && !is_example)
-            printf(" (%s:%s)", e->id, variants);
-        putchar('\n');
+            print(" (%s:%s)", e->id, variants);
+        print("\n");
     }
 }

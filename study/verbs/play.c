@@ -34,7 +34,7 @@ static number ask(request *r, const number_list *p, const menu *m, bool can_undo
     adviser *a = &r->adviser;
     show_menu(m, false);
     for (;;) {
-        printf("Your move (its number, hint, undo or quit): ");
+        print("Your move (its number, hint, undo or quit): ");
         const char *reply = read_reply();
         if (!reply || is_command(reply, "quit"))
             return QUIT;
@@ -43,17 +43,17 @@ static number ask(request *r, const number_list *p, const menu *m, bool can_undo
         if (is_command(reply, "undo") && can_undo)
             return UNDO;
         if (is_command(reply, "why"))
-            putchar('\n');
+            print("\n");
         if (is_command(reply, "undo"))
-            puts("There is nothing to undo.");
+            print_line("There is nothing to undo.");
         else if (is_command(reply, "hint"))
-            printf("%s: %s\n", hints[evaluate(a, p)], best_move(a, p).text);
+            print("%s: %s\n", hints[evaluate(a, p)], best_move(a, p).text);
         else if (is_command(reply, "why"))
             explain(a, p, r->goes_second, !r->game.strategy.knows_only_first_move);
         else if (is_command(reply, "list"))
             show_menu(m, true);
         else if (*reply)
-            printf("%s is not a move; they run from 1 to %lld.\n", quoted(reply), m->names.size);
+            print("%s is not a move; they run from 1 to %lld.\n", quoted(reply), m->names.size);
     }
 }
 
@@ -71,7 +71,7 @@ static bool show_position(const adviser *a, const number_list *p, bool is_users_
     if (has_move(g, p))
         return true;
     *yours = is_users_turn ? stuck_outcome(g, p) : opposite(stuck_outcome(g, p));
-    puts(*yours == DRAW ? "It is a draw." : *yours == WIN ? "You win." : "I win.");
+    print_line(*yours == DRAW ? "It is a draw." : *yours == WIN ? "You win." : "I win.");
     return false;
 }
 
@@ -80,11 +80,11 @@ static void print_command(const request *r, const char *numbers)
 {
     const game *g = &r->game;
     bool is_plain = !is_users(g) || !strpbrk(g->name, " !\"#$&'()*;<>?[\\]`{|}~");
-    printf("To play this again: grundy play %s", is_plain ? "" : "'");
+    print("To play this again: grundy play %s", is_plain ? "" : "'");
     for (const char *at = g->name; *at; at++)
-        printf(*at == '\'' ? "'\\''" : "%c", *at);
-    printf("%s%s%s%s\n", is_plain ? "" : "'", numbers, r->is_misere ? " --misere" : "",
-           r->goes_second ? " --second" : "");
+        print(*at == '\'' ? "'\\''" : "%c", *at);
+    print("%s%s%s%s\n", is_plain ? "" : "'", numbers, r->is_misere ? " --misere" : "",
+          r->goes_second ? " --second" : "");
 }
 
 /* Picks a small position that the user can win. Going second, he may have to do without. */
@@ -114,7 +114,7 @@ static void deal(request *r, number_list *start)
                r->goes_second ? "second" : "first");
     read_only_case(g, playable.text, start);
     print_command(r, playable.text);
-    puts("I found no small position that the second player wins.");
+    print_line("I found no small position that the second player wins.");
 }
 
 /* Names the first move that threw something away. Returns its turn if the user wants it again. */
@@ -125,16 +125,16 @@ static number review(adviser *a, const history *turns)
     while (i < turns->size && t[i].after == t[i].before)
         i++;
     if (i == turns->size) {
-        puts("You made no mistake: the game was lost from the start.");
+        print_line("You made no mistake: the game was lost from the start.");
         return -1;
     }
-    printf("Your move %lld, \"%s\", threw away a %s. \"%s\" would have kept it.\n", i + 1,
-           t[i].move.text, outcome_words[t[i].before], best_move(a, &t[i].position).text);
+    print("Your move %lld, \"%s\", threw away a %s. \"%s\" would have kept it.\n", i + 1,
+          t[i].move.text, outcome_words[t[i].before], best_move(a, &t[i].position).text);
     if (!isatty(STDIN_FILENO))
         return -1;
-    printf("Go back there? (yes or no): ");
+    print("Go back there? (yes or no): ");
     const char *reply = read_reply();
-    putchar('\n');
+    print("\n");
     return reply && is_command(reply, "yes") ? i : -1;
 }
 
@@ -150,7 +150,7 @@ static void make_users_move(adviser *a, menu *m, number chosen, history *turns, 
     turn made = {*now, m->names.at[chosen], evaluate(a, now), LOSS};
     *now = (number_list){0};
     list_assign(now, position_after(&m->moves, chosen));
-    printf("You: %s\n", made.move.text);
+    print("You: %s\n", made.move.text);
     made.after = opposite(evaluate(a, now));
     PUSH(*turns, made);
 }
@@ -166,9 +166,9 @@ static void start_game(request *r, menu *m, number_list *start)
     fill_menu(m, g, start, MOST_FIRST_MOVES);
     evaluate(&r->adviser, start);
     clear_progress();
-    printf("%s\n  %s\nYou move %s, as %s.\nType \"why\" to have a position explained.\n\n",
-           g->rules.title, g->rules.summary, r->goes_second ? "second" : "first",
-           g->rules.players[r->goes_second]);
+    print("%s\n  %s\nYou move %s, as %s.\nType \"why\" to have a position explained.\n\n",
+          g->rules.title, g->rules.summary, r->goes_second ? "second" : "first",
+          g->rules.players[r->goes_second]);
 }
 
 void run_play(request *r)
@@ -190,7 +190,7 @@ void run_play(request *r)
         } else if (is_users_turn) {
             fill_menu(&m, a->game, &now, MOST_LATER_MOVES);
             number chosen = ask(r, &now, &m, turns.size > 0);
-            putchar('\n');
+            print("\n");
             if (chosen == QUIT)
                 return;
             is_users_turn = chosen == UNDO;
@@ -200,7 +200,7 @@ void run_play(request *r)
                 make_users_move(a, &m, chosen, &turns, &now);
         } else {
             make_best_move(a, &now, &mine);
-            printf("Me: %s\n", mine.text);
+            print("Me: %s\n", mine.text);
             is_users_turn = true;
         }
     }

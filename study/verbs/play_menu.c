@@ -22,14 +22,14 @@ void show_menu(const menu *m, bool is_whole)
     number lines = (m->names.size + across - 1) / across;
     for (number line = 0; line < lines; line++) {
         if (!is_whole && lines > MOST_MENU_LINES && line == MOST_MENU_LINES - 2) {
-            printf("      ... type a move as it is written, or \"list\" to see them all\n");
+            print("      ... type a move as it is written, or \"list\" to see them all\n");
             line = lines - 1;
         }
         for (number i = line * across, column = 0; i < m->names.size && i < (line + 1) * across;
              i++)
-            column += printf("%*lld) %s", (int)(i % across * width - column) + 4, i + 1,
-                             m->names.at[i].text);
-        putchar('\n');
+            column += print("%*lld) %s", (int)(i % across * width - column) + 4, i + 1,
+                            m->names.at[i].text);
+        print("\n");
     }
 }
 
@@ -65,7 +65,7 @@ const char *read_reply(void)
 {
     static char *line;
     static size_t room;
-    fflush(stdout);
+    fflush(output());
     ssize_t length = getline(&line, &room, stdin);
     if (length < 0)
         return NULL;

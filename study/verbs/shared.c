@@ -25,11 +25,21 @@ void print_answer(adviser *a, const number_list *p, number case_number)
     if (a->game->rules.print_answer)
         enter_game(a->game)->print_answer(p, case_number, asked_outcome);
     else
-        puts(a->game->rules.answers[asked_outcome(p)]);
+        print_line(a->game->rules.answers[asked_outcome(p)]);
 }
 
 bool describe_if_large(const adviser *a, const number_list *p)
 {
     enter_game(a->game);
     return a->method == THEOREM && a->game->strategy.describe && a->game->strategy.describe(p);
+}
+
+bool has_seen_a_move(const request *r)
+{
+    return moves_given() > 0 || r->child_saw_a_move;
+}
+
+const char *hint_on_main(void)
+{
+    return has_main() ? "; " MAIN_WAS_NOT_RUN : "";
 }

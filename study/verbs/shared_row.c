@@ -28,17 +28,12 @@ sequence searched_line(request *r, number last, budget limit)
     sequence s = search_line(&r->adviser, r->row, r->column, last, limit);
     /* With no --to, the line stops where the search does. */
     if (s.count == 0 || s.count <= r->to)
-        too_large("%s %lld%s is too large to search; give a smaller --to",
-                  wants_line(r) ? "cell" : "a heap of", s.count,
-                  wants_line(r) ? " of that line" : "");
+        too_large_to_search("%s %lld%s is too large to search; give a smaller --to",
+                            wants_line(r) ? "cell" : "a heap of", s.count,
+                            wants_line(r) ? " of that line" : "");
     if (s.first == s.count)
         refuse("that line of %s has no position up to %lld", r->game.rules.id, s.count - 1);
     return s;
-}
-
-static void extend_to_usual_last(void *table)
-{
-    extend_table(table, USUAL_LAST);
 }
 
 static sequence table_of_one_heap(request *r, budget limit)
@@ -54,10 +49,13 @@ static sequence table_of_one_heap(request *r, budget limit)
     bool may_end_early = is_users(&r->game) && r->to == NOT_GIVEN;
     start_table(table, &r->game, limit);
     pattern proved = prove_period(table, 1 + (may_end_early ? LAST_REQUIRED : last));
-    const char *why = may_end_early ? attempt_despite_mistakes(extend_to_usual_last, table) : NULL;
-    if (why)
-        remark("%s\ngrundy: the table ends at the heap %lld\n", why, table->values.size - 1);
-    return (sequence){table->values.at, table->values.size, proved, BY_VALUE, 0};
+    if (!may_end_early)
+        return (sequence){table->values.at, table->values.size, proved, BY_VALUE, 0};
+    sequence s = extend_despite_mistakes(table, last);
+    /* The first heap with a move has only options of value 0, so its own value is 1. */
+    for (number n = 0; n < s.count; n++)
+        r->child_saw_a_move |= s.values[n] != 0;
+    return s;
 }
 
 sequence sequence_for(request *r, budget usual)

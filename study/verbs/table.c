@@ -86,7 +86,7 @@ static sheet grid_sheet(adviser *a, number last)
 
 void run_table(request *r)
 {
-    static void (*const print[])(const sheet *) = {
+    static void (*const printers[])(const sheet *) = {
         [TEXT] = print_text, [TSV] = print_tsv, [SVG] = print_svg};
     const rules *its = &r->game.rules;
     if (r->game.kind == USER_LISTS && !wants_line(r)) {
@@ -123,6 +123,6 @@ void run_table(request *r)
     if (r->wants_lost && r->format == TEXT)
         print_lost(&s);
     else
-        print[r->format](&s);
+        printers[r->format](&s);
     free(s.cells);
 }

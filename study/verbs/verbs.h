@@ -5,7 +5,7 @@
 #include "../solve/solve.h"
 
 #define NOT_GIVEN (-LARGEST - 1)
-#define MAIN_IS_NOT_RUN "; if the file has a `main`, that is not run"
+#define MAIN_WAS_NOT_RUN "the file's `main` was not run, so anything that it sets up is missing"
 typedef enum { TEXT, TSV, SVG, C_CODE } format;
 typedef struct {
     game game;
@@ -15,6 +15,8 @@ typedef struct {
     format format;
     /* `reads_values` is for the game "-". */
     bool reads_values, is_misere, wants_lost, goes_second;
+    /* Moves that a child process heard are not among this one's `moves_given`. */
+    bool child_saw_a_move;
     int exit_status;
 } request;
 
@@ -28,6 +30,7 @@ void explain(adviser *, const number_list *, int mover, bool may_cite_theorem);
 #define MOST_IN_AN_INPUT 60
 typedef struct {
     request *request;
+    claims claims;
     bool wants_outcome, wants_value;
     number_list input, position;
     outcome outcome;
@@ -50,7 +53,7 @@ typedef struct {
 } range;
 void print_failure(const question *, claim, number claimed);
 /* ranges[size] is for the inputs of that size. */
-void print_coverage(const request *, const range *ranges, number most_size);
+void print_coverage(const question *, const range *ranges, number most_size);
 
 /* play_menu.c */
 typedef struct {
@@ -73,6 +76,12 @@ number last_wanted(const request *, number usual, number limit);
 void print_answer(adviser *, const number_list *, number case_number);
 /* Says what a position is, and returns true, if the theorem finds it too large to draw. */
 bool describe_if_large(const adviser *, const number_list *);
+bool has_seen_a_move(const request *);
+/* What to add when a user's file seems not to be set up. It may be empty. */
+const char *hint_on_main(void);
+
+/* shared_risky_table.c. A mistake in the user's code is named, and only ends the table. */
+sequence extend_despite_mistakes(const recurrence *, number last);
 
 /* shared_row.c. The first three are about --row and --column, or single heaps in misere play. */
 bool wants_line(const request *);

@@ -170,8 +170,8 @@ int main(int count, char **words)
     start_adviser(&by_theorem, &played, THEOREM);
     by_theorem.listing_work = MOST_WORK_IN_A_POSITION;
     start_adviser(&by_rules, &played, SEARCH);
-    const char *limit_passed = attempt(check_each_case, words[2]);
-    require(!limit_passed, "", limit_passed);
+    const overrun *limit_passed = attempt(check_each_case, words[2]);
+    require(!limit_passed, "", limit_passed ? limit_passed->reason : "");
     printf("%lld\n", tested);
     return 0;
 }

@@ -7,6 +7,7 @@ load ../helpers
   1 number from 1 to 4
   2 numbers from 1 to 4
   3 numbers from 1 to 4
+claims tested: claims_win
 for the first player, 80 won, 4 lost and 0 drawn
 not proved"
 }
@@ -54,7 +55,7 @@ $("$BIN/grundy" why a.c 1 1)"
     claims a.c win 'at[0] == 1'
     claims b.c draw 'at[0] == 2'
     ending() {
-        "$BIN/grundy" check "$1" --size 1 --from "$2" --to "$3" | tail -n +3 | paste -sd / -
+        "$BIN/grundy" check "$1" --size 1 --from "$2" --to "$3" | tail -n +4 | paste -sd / -
     }
     equal "$(ending a.c 0 3)" \
         "for the first player, 1 won, 2 lost and 1 drawn/draws were not told from losses: that needs a claims_draw/not proved"
@@ -97,12 +98,30 @@ $("$BIN/grundy" why a.c 1 1)"
     lists a.cpp ''
     echo 'bool claims_win(int) { return false; }' >>a.cpp
     fails_with 1 "\`claims_win\` must take (const number *at, number size)" check a.cpp
-    claims a.cpp win 'claims_win(0)'
-    contains "$("$BIN/grundy" check a.cpp --size 1)" "the claim holds"
     lists a.c ''
     echo 'number claims_win(const number *at, number size) { if (at[0] < 0) return 1; }' >>a.c
     capture "$BIN/grundy" check a.c --size 1
     contains "$err" "Wreturn-type"
+}
+
+@test "check: it names the claims that it tested, so that a misspelt one shows" {
+    game a.c 'if (n) leave_one(n - 1);'
+    claims a.c win 'at[0] % 2'
+    echo 'number claim_value(const number *at, number size) { return 42; }' >>a.c
+    contains "$("$BIN/grundy" check a.c --size 1)" $'\nclaims tested: claims_win\n'
+    claims a.c value 'at[0] % 2'
+    contains "$("$BIN/grundy" check a.c --size 1)" $'\nclaims tested: claims_win, claims_value\n'
+}
+
+@test "check: a claim that fails beside a main is told that main was not run" {
+    game a.c 'if (n) leave_one(n - 1);'
+    echo 'number odd;' >>a.c
+    claims a.c win 'at[0] & odd'
+    capture "$BIN/grundy" check a.c --size 1
+    lacks "$out" main
+    echo 'int main(void) { odd = 1; }' >>a.c
+    capture "$BIN/grundy" check a.c --size 1
+    contains "$out" $'by the rules he wins\nthe file\'s `main` was not run'
 }
 
 @test "check: an input too large ends its range alone, and testing nothing is an error" {

@@ -29,6 +29,7 @@ load ../helpers
 
 @test "guess: any mistake past the heap 20,000 only ends the table" {
     for mistake in 'leave_one(-5)|leaves -5, which is negative' 'leave_pair(1, 1)|leaves a pair' \
+        '{ void free(void *), *malloc(__SIZE_TYPE__), *volatile p = malloc(9); free(p), free(p); }|a damaged heap' \
         '{ int puts(const char *); void exit(int); puts("too big"), exit(3); }|at the heap 30001: use'; do
         game a.c "if (n > 10000 * variant) ${mistake%|*}; if (n) leave_one(n - 1);"
         capture "$BIN/grundy" guess a.c:3
@@ -38,6 +39,12 @@ load ../helpers
         capture "$BIN/grundy" guess a.c:1
         equal "$status" 1
     done
+}
+
+@test "period: a game whose first move comes past the heap 20,000 is not said to have none" {
+    game a.c 'if (n > 30000) leave_one(n - 1);'
+    capture "$BIN/grundy" period a.c
+    equal "$out$err" "period 2, preperiod 30000, observed up to 1000000"
 }
 
 @test "guess: a period that needs hundreds of exceptions is not offered" {

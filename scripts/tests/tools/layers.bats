@@ -21,8 +21,13 @@ folders_reached() {
 }
 
 @test "layers: a solver neither prints nor ends the program" {
-    capture grep -nE '\b(f?printf|f?puts|putchar|fail|refuse|misuse|remark|exit)\(' "$ROOT"/study/solve/*.c
+    capture grep -nE '\b(f?printf|f?puts|putchar|print|print_line|fail|refuse|misuse|remark|exit)\(' "$ROOT"/study/solve/*.c
     equal "$status$out" 1
+}
+
+@test "layers: no answer is printed straight to stdout, where a user's code may print" {
+    cd "$ROOT/study"
+    equal "$(grep -lE '\b(printf|puts|putchar)\(|[ (]stdout[,;)]' main.c ./*/*.c)" ./moves/output.c
 }
 
 @test "layers: solvers for several games run in one process, and go on after a question too large" {

@@ -117,25 +117,107 @@ HALF='for (number take = 1; take <= n / 2; take++) leave_one(n - take);'
     for arguments in "why a.c 5" "table a.c" "play a.c 5" "period a.c --to 99" "guess a.c --to 99"; do
         # shellcheck disable=SC2086
         feed "" "$BIN/grundy" $arguments
-        contains "$err" "has a move; if the file has a \`main\`, that is not run"
+        contains "$err" "has a move; the file's \`main\` was not run"
     done
+    game a.c 'extern number remain; if (n > remain + 9) leave_one(0);'
+    echo 'number remain; const char *word = "main";' >>a.c
+    capture "$BIN/grundy" why a.c 5
+    equal "$status$err" 0
+    capture "$BIN/grundy" table a.c --to 5
+    equal "$err" "grundy: no heap that was tried has a move"
 }
 
-@test "own game: a file may have its own use for a later name of game.h" {
+@test "own game: the names of game.h are reserved, and others are the file's own" {
     for name in first_position claims_draw claims_win position_options; do
-        printf '%s\n' '#include "game.h"' "static const number $name = 2;" \
-            "void options(number n) { if (n >= $name) leave_one(n - 2); }" >a.c
-        equal "$(values a.c --to 4 2>errors)$(cat errors)" "0 0 1 1 0"
+        printf '%s\n' '#include "game.h"' "static const number $name = 2;" 'void options(number n) {}' >a.c
+        fails_with 1 "a.c does not compile" table a.c
+        contains "$err" "$name"
     done
-    printf '%s\n' '#include "game.h"' 'bool first_position(number a) { return a == 0; }' 'int claims_draw;' \
-        'void pair_options(number a, number b) { if (!first_position(a)) leave_pair(a - 1, b); }' >a.cpp
-    claims a.cpp win 'at[0] % 2'
-    capture "$BIN/grundy" check a.cpp --size 2 --to 3
-    contains "$out" "holds on 16 inputs"
-    contains "$err" "this \`claims_draw\` is not called"
-    lists a.c ''
-    echo 'static void first_position(number *at, number size) {}' >>a.c
-    fails_with 1 "\`first_position\` must take" why a.c 1
+    game a.c 'if (n >= variant) leave_one(n - variant);'
+    echo 'number variant = 2;' >>a.c
+    fails_with 1 "defines \`variant\`" table a.c:3
+    # grundy and the C library have these names too.
+    printf '%s\n' '#include "game.h"' 'number progress = 2, raise; number output(void) { return progress + raise; }' \
+        'void options(number n) { if (n >= output()) leave_one(n - progress); }' >a.c
+    equal "$(values a.c --to 4)" "0 0 1 1 0"
+}
+
+# with_first_position FILE BEFORE_THE_INCLUDE AFTER_IT: a move takes one, and the input n should become n + 1.
+with_first_position() {
+    printf '%s\n' "$2" '#include "game.h"' "$3" \
+        'void position_options(number *at, number size) { if (at[0]--) leave_position(at, size); }' >"$1"
+}
+
+@test "own game: each function of game.h that a file defines is used, or the file is refused" {
+    body='first_position(long long *at, long long size) { at[0]++; leave_position(at, size); }'
+    for file in a.c a.cpp; do
+        with_first_position $file "" "inline void $body"
+        contains "$("$BIN/grundy" why $file 0)" "first and wins"
+        echo 'inline number claims_value(const number *at, number size) { return 42; }' >>$file
+        claims $file win 'at[0] % 2 == 0'
+        capture "$BIN/grundy" check $file --size 1
+        contains "$out" "claims_value says 42"
+        with_first_position $file "" "static void $body"
+        fails_with 1 "does not compile" why $file 0
+        with_first_position $file "static void first_position(long long *at, long long size) {}" ""
+        fails_with 1 "does not compile" why $file 0
+    done
+    for other in "namespace { void $body }" 'inline void first_position(int *at, int size) {}'; do
+        with_first_position a.cpp "" "$other"
+        fails_with 1 "\`first_position\` must take (number *at, number size)" why a.cpp 0
+    done
+    game a.c ''
+    echo "void $body" >>a.c
+    fails_with 1 "called only beside \`position_options\`" why a.c 0
+}
+
+@test "own game: what it prints goes to stderr, and it is built as on a judge" {
+    cat >a.cpp <<'C'
+#include <cstdio>
+#include <iostream>
+#include <unistd.h>
+#include "game.h"
+#ifndef ONLINE_JUDGE
+#include "debug.h"
+#endif
+int early = puts("loaded");
+void options(number n) {
+    printf("p%lld ", n), std::cout << "c" << n << " ";
+    if (write(1, "w ", 2) && n > 0) leave_one(n - 1);
+}
+C
+    capture "$BIN/grundy" table a.cpp --to 1 --format tsv
+    equal "$out" $'heap\tvalue\n0\t0\n1\t1'
+    contains "$err" $'loaded\n'
+    contains "$err" "p1 c1 w "
+}
+
+@test "own game: a crash inside stdio is named, and the answers so far are kept" {
+    # Another thread holds the streams' locks, as the code itself might when it is stopped.
+    cat >a.c <<'C'
+#include <pthread.h>
+#include <stdio.h>
+#include "game.h"
+static void *lock(void *unused) { flockfile(stdout), flockfile(stderr); return unused; }
+void position_options(number *at, number size) {
+    pthread_t thread;
+    if (at[0] == 2) pthread_create(&thread, 0, lock, 0), pthread_join(thread, 0), *(volatile int *)0 = 0;
+}
+C
+    : >input
+    read -r passed status _ < <("$GRUNDY_BUILD/libexec/grundy-limit" 5 1000000 1000 input output errors \
+        "$BIN/grundy" table a.c --size 1 --format tsv)
+    equal "$passed $status $(xargs <output)" "none 1 at[0] outcome 0 loss 1 loss"
+    contains "$(cat errors)" "crashed at the position 2"
+}
+
+@test "own game: division by zero is named, also where it would not trap" {
+    # An optimiser foresees the first, and drops the second.
+    for body in 'for (number d = 0; d < variant + 4; d++) if (n / d < n) leave_one(n / d);' \
+        'if (0 % variant == 0 && n) leave_one(n - 1);'; do
+        game a.c "$body"
+        fails_with 1 "at the heap 0: division by zero" table a.c
+    done
 }
 
 @test "own game: C++ gets a standard, unless CXX names one" {

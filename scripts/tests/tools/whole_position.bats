@@ -64,7 +64,7 @@ load ../helpers
     fails_with 2 "a game with \`position_options\`" table nim --size 2
 }
 
-@test "whole position: moves that change between calls are noticed, but not their order" {
+@test "whole position: moves that change between calls are noticed, but not their order or their repeats" {
     lists a.c 'static number calls; if (size == 1) leave_position((number[]){calls % 2, !(calls++ % 2)}, 2);'
     claims a.c win 'size == 1'
     for arguments in "why a.c 5" "check a.c --size 1" "play a.c 5"; do
@@ -77,6 +77,10 @@ load ../helpers
     game a.c 'static int calls; if (n == 9) calls++ % 2 ? leave_two(1, 4) : leave_two(variant ? 4 : 2, variant ? 1 : 3);'
     fails_with 1 "its moves changed between calls" why a.c 9
     contains "$("$BIN/grundy" why a.c:1 9)" "first and wins"
+    game a.c 'static int calls; if (n != 4) return;
+        if (calls++ % 2) leave_one(0), leave_nothing(), leave_any_split(4), leave_two(3, 1);
+        else leave_nothing(), leave_two(2, 2), leave_two(1, 3);'
+    contains "$("$BIN/grundy" why a.c 4)" "first and wins"
     game a.c 'static int calls; if (n == 9) leave_one(0), leave_any_split(calls++ % 2 ? 8 : 9);'
     fails_with 1 "its moves changed between calls" why a.c 9
 }
