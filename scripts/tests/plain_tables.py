@@ -1,4 +1,6 @@
-"""Prints seeded values with no heaps, at many widths. Each must give the clean table's answer."""
+"""Prints seeded values with no heaps, at many widths. Each gives the clean table's answer,
+or is refused if it looks like a table with heaps, and then gives it in brackets.
+"""
 
 import random
 import subprocess
@@ -7,8 +9,13 @@ import sys
 
 def guess(text):
     done = subprocess.run([sys.argv[1], "guess", "-"], input=text, capture_output=True, text=True)
-    assert done.returncode == 0, (text, done.stderr)
     return done.stdout, done.stderr.partition("\n")[0]
+
+
+def may_hold_heaps(values, width):
+    starts = list(map(int, values[::width]))
+    steps = [{b - a for a, b in zip(part, part[1:])} for part in (starts, starts[1:])]
+    return width in (2, 3) or (width > 1 and any({step} in steps for step in (-1, 1, width - 1)))
 
 
 rng = random.Random(1)
@@ -25,5 +32,7 @@ for value in rising + [lambda n, turn=turn: turn[n % len(turn)] for turn in turn
     for width in 1, *range(3, 21), len(values):
         between = rng.choice([" ", " ", ",", "\t"])
         text = "\n".join(between.join(values[n : n + width]) for n in range(0, len(values), width))
-        assert guess(text) == clean, text
+        if (found := guess(text)) != clean:
+            assert may_hold_heaps(values, width) and not found[0], (text, found)
+            assert "in one pair of brackets" in found[1] and guess(f"[{text}]") == clean, text
         print("read")

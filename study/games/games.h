@@ -26,25 +26,76 @@ void draw_each_heap(const number_list *);
 /* deal.c: the text of a random case. A greater `width` allows larger numbers. */
 label random_case(const game *, unsigned long long *seed, number width);
 
-/* typed_cells.c. A cell is a number, or ~outcome. gaps[i] says what stands before cell i. */
-enum { NEW_LINE = 1, TAB = 2, COMMA = 4, COMMAS = 8, EMPTY = 16, BRACKET = 32, MARK = 64 };
-/* A LABEL is a WORD on the cell's own line. */
-enum { WORD = 128, LABEL = 256 };
+/*
+ * typed_cells.c. A typed table is cells, with gaps round them. A cell is a number, or ~outcome.
+ * A gap is told by its signs: each character as itself, but no blanks, and these two.
+ */
+enum { WORD = 'w', EMPTY_QUOTES = '"' };
+#define SEPARATORS ",;\t"
+#define OPENERS "[{("
+#define CLOSERS "]})"
+#define KEEP_ONE_COLUMN                                                                            \
+    "keep the heap and one column of values, and of a grid just one --row or --column"
+/* A gap or a part of one. A semicolon counts as a comma, and a bracket as a mark. */
 typedef struct {
-    int first, count, place;
-} typed_line;
+    const char *signs;
+    int commas, tabs, empty_quotes;
+    bool has_word, has_mark;
+} filling;
 typedef struct {
-    ARRAY(int) cells, gaps;
-    /* Only the lines that have cells. */
-    ARRAY(typed_line) lines;
-    /* The first word or mark among the cells, or in the titles if there is no cell. */
+    /* `after` is on the line of the cell that it follows, and `before` on that of the next. */
+    filling whole, after, before;
+    int line_breaks;
+} gap;
+typedef struct {
+    ARRAY(int) cells;
+    /* A gap before each cell and one after the last. They repeat, so each kind is kept once. */
+    ARRAY(unsigned short) gaps;
+    ARRAY(gap) kinds_of_gap;
+    /* The lines before the one on which the first gap starts. */
+    number lines_above;
+    /* The first word or mark after the first cell, or in the titles if there is no cell. */
     label first_stray;
-    /* These two are known from a header of `grundy table`. */
-    bool has_heaps, has_lengths;
-} typed_cells;
-void read_typed_cells(typed_cells *, number most_lines);
+    enum { NO_HEADER, TEXT_HEADER, TSV_HEADER } header;
+    bool has_lengths, is_cut_short;
+} typed_table;
+void read_typed_table(typed_table *);
 
-/* typed_table.c: the game "-". */
+/* typed_header.c */
+bool is_own_title(const char *line);
+void read_header(typed_table *, const char *title, number line_number);
+
+/* typed_gaps.c. A line is told by its first cell, and past the last one by the count of cells. */
+gap gap_from(const number_list *signs);
+const gap *gap_before(const typed_table *, number cell);
+number next_line(const typed_table *, number cell);
+number line_length(const typed_table *, number line);
+/* The line's number in the input, for a message. */
+number line_of(const typed_table *, number cell);
+/* Has it only separators? */
+bool is_plain(const filling *);
+bool is_same(const filling *, const filling *);
+int empty_cells_in(const filling *);
+
+/* typed_heaps.c and typed_list.c: whether each form fits, and how it is read or refused. */
+bool is_one_bracketed_list(const typed_table *);
+sequence read_bracketed_list(const typed_table *);
+bool has_two_on_every_line(const typed_table *, number first_line);
+/* Above heaps, a title may end in a number. */
+bool has_title_above_pairs(const typed_table *);
+sequence read_two_columns(const typed_table *);
+bool is_first_number_apart(const typed_table *);
+bool has_pairs_along_a_line(const typed_table *);
+sequence read_pairs_of_cells(const typed_table *, number first_cell);
+sequence read_labelled_rows(const typed_table *);
+bool has_heaps_above_values(const typed_table *);
+sequence read_heaps_above_values(const typed_table *);
+sequence read_bare_list(const typed_table *);
+/* Refuses a word, a mark or an empty cell among the cells. */
+void require_only_values(const typed_table *);
+bool does_every_other_count(const typed_table *);
+
+/* typed_table.c: the game "-". It keeps the values of the first `most` heaps. */
 sequence read_sequence(number most);
 
 /* file.c: returns false if the name is not that of a C or C++ file. */

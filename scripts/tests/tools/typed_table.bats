@@ -2,9 +2,10 @@
 # shellcheck disable=SC2016
 load ../helpers
 
-@test "a table on stdin: seeded ones are read right in many layouts, and damaged ones refused" {
+@test "a table on stdin: seeded ones are read right in many layouts, and damaged or doubtful ones refused" {
     script tests/printed_tables.py "$BIN/grundy" >report
-    [ "$(grep -c read report)" -ge 100 ]
+    [ "$(grep -c read report)" -ge 200 ]
+    [ "$(grep -c refused report)" -ge 100 ]
 }
 
 @test "a table on stdin: seeded plain ones are values at every width, however they rise" {
@@ -40,16 +41,38 @@ mod_three() {
     done
 }
 
-@test "a table on stdin: heaps that it does not set apart are values, with a warning" {
-    for table in "$(mod_three '%d\n%d' 1)" "$(mod_three '%d %d' 100)" "$(mod_three '%d %d 1' 1)" \
-        "$(mod_three '%d %d' 1 | sed 3d)" "$(mod_three '%d %d' 1 | awk '{ printf "%d(%d) ", $2, $1 }')" \
-        "$(seq -f '%g 0 1 2 0 1 2' 0 9)" "$(seq -f '%g 0 1 2 0 1 2' 0 6 60)"; do
+@test "a table on stdin: a list in which every other number counts up is values, with a warning" {
+    for table in "$(mod_three '%d\n%d' 1)" "$(mod_three '%d %d' 100)"; do
         feed "$table" "$BIN/grundy" guess -
-        contains "$status $err" "0 grundy: read"
+        contains "$status $err" "0 grundy: read 200 values"
         contains "$err" "count up like heaps; if they are heaps, mark each one"
+        feed "[$table]" "$BIN/grundy" guess -
+        contains "$status $err" "0 grundy: read 200 values"
+        lacks "$err" warning
     done
-    feed '9\n0 1 2 0 1 2 0 1 2' "$BIN/grundy" period -
-    contains "$status $err" "looks like a count"
+}
+
+@test "a table on stdin: a doubt is refused, with its line and the way to mend it" {
+    for bad in "$(mod_three '%d %d' 1 | sed 3d)|line 3: heap 2 has no value" \
+        "$(mod_three '%d %d 1' 1)|keep the heap and one column of values" \
+        "$(seq -f '%g 0 1 2 0 1 2' 0 9)|count as heaps would; mark each heap" \
+        "$(seq -f '%g 0 1 2 0 1 2' 0 6 60)|put the values in one pair of brackets" \
+        '# a comment\n\n9\n0 1 2 0 1 2 0 1 2|line 3: the first number may be a count' \
+        '0\t1 2 0 1|one label need not be a heap' \
+        'n g\n0 1 2 3\n0 1 2 0\n4 5 6 7\n1 2 0|line 4: expected heaps that count by one' \
+        '0\t1\t2\t0\n1\t2\t0\t\n2\t0\t1\t2\n0|a cell is empty' '\t1\t2\t0\t1\n2\t0\t1\t2\t0|a cell is empty'; do
+        feed "${bad%|*}" "$BIN/grundy" period - --to 3
+        equal "$status$out" 1
+        contains "$err" "${bad##*|}"
+    done
+}
+
+@test "a table on stdin: one without end meets its limit within 512 MB" {
+    : >input
+    read -r passed status _ < <("$GRUNDY_BUILD/libexec/grundy-limit" 100 524288 100 input output errors \
+        sh -c 'yes 1 | "$0" guess -' "$BIN/grundy")
+    equal "$passed $status" "none 1"
+    contains "$(cat errors)" "the limit is the value of heap 25000000"
 }
 
 @test "a table on stdin: once it is known to have heaps, a break is refused with its line" {
@@ -72,6 +95,24 @@ mod_three() {
     contains "$(yes 1 | "$BIN/grundy" period - --to 99)" "observed up to 99"
 }
 
+@test "a table on stdin: it reads back its own of any length at every width, from heap 0 or 1" {
+    "$PYTHON" -c 'import os, subprocess, sys
+def grundy(words, given="", width=80):
+    done = subprocess.run([sys.argv[1], *words.split()], input=given, capture_output=True, text=True,
+                          env=os.environ | {"COLUMNS": str(width)})
+    assert done.returncode == 0, (words, width, given, done.stderr)
+    return done
+for game in "nim", "octal:0.07", "take:1,2 --misere", "hdu4387 --row 13", "hdu3595 --row 3", "take:1,3,4":
+    for last in 1, 2, 5, 14 if "4387" in game else 40:
+        tsv = grundy(f"table {game} --to {last} --format tsv").stdout
+        values = [line.split()[1][0].upper() if line[-1].isalpha() else line.split()[1] for line in tsv.splitlines()[1:]]
+        widths = range(1, 90) if last > 5 else (1, 8, 80)
+        for text in {tsv, *(grundy(f"table {game} --to {last}", "", width).stdout for width in widths)}:
+            read = grundy("period -", text)
+            assert f"read {len(values)} values" in read.stderr and " ".join(values[:12]) in read.stderr, text
+            assert read.stdout == grundy("period -", tsv).stdout, text' "$BIN/grundy"
+}
+
 @test "a table on stdin: one that starts at heap 1 says what was assumed" {
     feed "$(for n in {1..60}; do echo "sg[$n]=$((n % 3))"; done)" "$BIN/grundy" guess -
     contains "$out" "g(n) = n mod 3"
@@ -83,7 +124,7 @@ mod_three() {
     contains "$("$BIN/grundy" guess - <<<"$halves")" "g(2q + 1) = q"
     contains "$("$BIN/grundy" guess - <<<"[$(xargs <<<"$halves")]")" "g(2q + 1) = q"
     contains "$(seq 0 99 | xargs -n 10 | "$BIN/grundy" guess -)" "g(n) = n"
-    contains "$({ echo 0 && seq 0 98; } | xargs -n 50 | "$BIN/grundy" guess -)" "g(n) = n - 1"
+    contains "$(echo "[0 $(seq 0 98)]" | xargs -n 50 | "$BIN/grundy" guess -)" "g(n) = n - 1"
     game half.c 'for (number take = 1; take <= n / 2; take++) leave_one(n - take);'
     contains "$(values half.c --to 199 | "$BIN/grundy" guess -)" "g(2q + 1) = g(q)"
 }
