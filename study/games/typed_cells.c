@@ -178,6 +178,19 @@ static void drop_title(reading *r)
     r->table->lines_above = r->line_number - 1;
 }
 
+/* In place of the first value, such a word would pass for a title and shift all the others. */
+static void refuse_placeholder(const reading *r, const char *line)
+{
+    static const char *const words[] = {"nan", "inf", "infinity", "n/a", "na", "null", "none"};
+    line += strspn(line, BLANKS "\t");
+    size_t length = strcspn(line, BLANKS SEPARATORS);
+    const char *next = line + length + strspn(line + length, BLANKS SEPARATORS);
+    for (size_t i = 0; i < COUNT(words) && !isalpha((unsigned char)*next); i++)
+        if (length == strlen(words[i]) && strncasecmp(line, words[i], length) == 0)
+            refuse("line %lld: expected a value for heap 0, found \"%.*s\"", r->line_number,
+                   (int)length, line);
+}
+
 static bool is_in_brackets(const reading *r)
 {
     bool is_open = false;
@@ -194,6 +207,8 @@ static void read_line(reading *r, const char *line)
     bool may_be_title = cells_before == 0 && !is_in_brackets(r);
     r->line_number++;
     r->line = (line_facts){0};
+    if (cells_before == 0)
+        refuse_placeholder(r, line);
     read_tokens(r, cells_before == 0 ? after_declaration(line) : line);
     if (may_be_title && is_title(r, line)) {
         read_header(t, line, r->line_number);

@@ -58,7 +58,8 @@ mod_three() {
         "$(seq -f '%g 0 1 2 0 1 2' 0 9)|count as heaps would; mark each heap" \
         "$(seq -f '%g 0 1 2 0 1 2' 0 6 60)|put the values in one pair of brackets" \
         '# a comment\n\n9\n0 1 2 0 1 2 0 1 2|line 3: the first number may be a count' \
-        '0\t1 2 0 1|one label need not be a heap' \
+        '0\t1 2 0 1|one label need not be a heap' 'value\nNaN\n1\n2|line 2: expected a value for heap 0' \
+        'n/a,1,2,0|found "n/a"' \
         'n g\n0 1 2 3\n0 1 2 0\n4 5 6 7\n1 2 0|line 4: expected heaps that count by one' \
         '0\t1\t2\t0\n1\t2\t0\t\n2\t0\t1\t2\n0|a cell is empty' '\t1\t2\t0\t1\n2\t0\t1\t2\t0|a cell is empty'; do
         feed "${bad%|*}" "$BIN/grundy" period - --to 3
