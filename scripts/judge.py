@@ -9,23 +9,25 @@ import shlex
 import signal
 import sys
 import tempfile
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
 from harness import HarnessError
+from harness.excerpt import visible
+from harness.judging import writing
 from harness.judging.classroom import judge_all
 from harness.judging.compiler import Compilers
 from harness.judging.folder import Folder, Reference
 from harness.judging.handed_in import gather
+from harness.judging.layout import find_tests
 from harness.judging.report import NOT_JUDGED, Report, show_progress
 from harness.judging.roster import Reports, as_table, write_csv
 from harness.judging.submission import SUFFIXES
 from harness.judging.suite import Suite
 from harness.judging.trial import Settings, Trial
-from harness.problem import Problem, Task, load_problem, problem_ids
+from harness.problem import Task, load_problem, problem_ids
 from harness.process import Stopped, stop_at_signals
 from harness.verdict import as_bytes
 
@@ -51,12 +53,13 @@ def parse_arguments() -> argparse.Namespace:
         epilog="Exit status: 0 if all are AC, 1 for any other verdict, 2 if nothing was judged.",
     )
     add = parser.add_argument
-    add("id", help="a problem, such as hdu1847, or a folder of NAME.in and NAME.out files")
+    add("id", help="a problem, such as hdu1847, or a folder of tests")
     add("files", nargs="*", type=Path, metavar="file", help="source, an executable or a folder")
     add("--seed", type=int, default=1, help="picks the random cases (default: 1)")
     add("--time-limit", type=time_limit, metavar="SECONDS", help="in place of the problem's limit")
     add("--memory-limit", type=memory_limit, metavar="MB", help="in place of the problem's limit")
     add("--reference", type=Path, metavar="FILE", help="a program that answers a folder's inputs")
+    add("--ignore-case", action="store_true", help="for a folder's answers, take Yes for YES")
     add("--bits", type=int, choices=(32, 64), default=32, help="for C and C++ (default: 32)")
     add("--sanitize", action="store_true", help="build C or C++ to catch overflow and bad indexes")
     add("--no-shrink", action="store_true", help="report the first failing input as it is")
@@ -72,8 +75,12 @@ def parse_arguments() -> argparse.Namespace:
         parser.error("give either a file to judge or --export DIR")
     if arguments.most is not None and not arguments.export:
         parser.error("--most needs --export")
-    if arguments.reference and not arguments.is_folder:
-        parser.error(f"--reference needs a folder of tests, and {arguments.id} does not name one")
+    for option, is_given in (
+        ("--reference", arguments.reference),
+        ("--ignore-case", arguments.ignore_case),
+    ):
+        if is_given and not arguments.is_folder:
+            parser.error(f"{option} needs a folder of tests, and {arguments.id} does not name one")
     if arguments.is_folder and arguments.most is not None:
         parser.error("--most needs a problem's id; a folder's tests are all exported")
     if arguments.csv and arguments.csv.suffix.lower() in SUFFIXES:
@@ -93,22 +100,45 @@ def blank_report(arguments: argparse.Namespace, task: Task, file: Path) -> Repor
     words += ["--reference", as_operand(arguments.reference)] if arguments.reference else []
     words += ["--time-limit", f"{arguments.time_limit:g}"] if arguments.time_limit else []
     words += ["--memory-limit", str(arguments.memory_limit)] if arguments.memory_limit else []
+    words += ["--ignore-case"] * arguments.ignore_case
     words += ["--bits", "64"] if arguments.bits == 64 else []
     words += ["--sanitize"] * arguments.sanitize + ["--no-shrink"] * arguments.no_shrink
     return Report(task.id, arguments.seed, shlex.join(words))
 
 
-def load_tests(arguments: argparse.Namespace, compilers: Compilers) -> Suite | Folder:
-    if "/" in arguments.id and not arguments.is_folder:
-        raise HarnessError(f"{arguments.id} is not a folder")
-    task = Task(arguments.id) if arguments.is_folder else load_problem(arguments.id)
-    task.seconds = arguments.time_limit or task.seconds
+def check_outputs(arguments: argparse.Namespace, folder: Path, files: list[Path]) -> None:
+    tests = writing.TestsInUse(folder, files)
+    if arguments.csv:
+        writing.check_csv(arguments.csv, tests)
+    if arguments.save:
+        writing.check_folder("--save", arguments.save, tests)
+    if arguments.export:
+        writing.check_export(arguments.export, tests)
+
+
+def set_limits(arguments: argparse.Namespace, task: Task) -> None:
     task.megabytes = arguments.memory_limit or task.megabytes
-    if isinstance(task, Problem):
-        return Suite(task, arguments.seed)
+    if arguments.time_limit:
+        task.seconds, task.time_grows_with_input = arguments.time_limit, False
+
+
+def load_suite(arguments: argparse.Namespace) -> Suite:
+    if "/" in arguments.id:
+        raise HarnessError(f"{arguments.id} is not a folder")
+    problem = load_problem(arguments.id)
+    set_limits(arguments, problem)
+    check_outputs(arguments, problem.folder, problem.stored())
+    return Suite(problem, arguments.seed)
+
+
+def load_folder(arguments: argparse.Namespace, compilers: Compilers) -> Folder:
+    task, layout = Task(arguments.id), find_tests(Path(arguments.id))
+    task.ignores_letter_case = arguments.ignore_case
+    set_limits(arguments, task)
+    check_outputs(arguments, Path(arguments.id), layout.files())
     show_progress("gathering the answers")
     reference = Reference(arguments.reference, task, compilers) if arguments.reference else None
-    return Folder(Path(task.id), task, reference)
+    return Folder(layout, task, reference)
 
 
 @contextmanager
@@ -116,7 +146,9 @@ def loaded(arguments: argparse.Namespace) -> Iterator[Settings]:
     with tempfile.TemporaryDirectory(prefix="grundy-") as scratch:
         try:
             compilers = Compilers(Path(scratch), arguments.bits)
-            suite = load_tests(arguments, compilers)
+            suite = (
+                load_folder(arguments, compilers) if arguments.is_folder else load_suite(arguments)
+            )
             yield Settings(suite, compilers, arguments.sanitize, not arguments.no_shrink)
         finally:
             show_progress("")
@@ -131,30 +163,14 @@ def judge_one(settings: Settings, file: Path, report: Report) -> Reports:
 
 def export(arguments: argparse.Namespace) -> int:
     with loaded(arguments) as settings:
-        suite, folder = settings.suite, arguments.export
-        if isinstance(suite, Suite):
-            count = suite.export(folder, arguments.most)
-        else:
-            count = suite.export(folder)
+        suite = settings.suite
+        tests = suite.for_export(arguments.most) if isinstance(suite, Suite) else suite.tests
+    writing.export(tests, arguments.export)
     sys.stderr.writelines(f"note: {note}\n" for note in suite.notes)
-    print(f"Wrote {count} tests to {folder}")
+    for number, test in enumerate(tests if arguments.is_folder else [], 1):
+        print(f"{number}.in is {visible(test.source)}")
+    print(f"Wrote {len(tests)} tests to {arguments.export}")
     return 0
-
-
-def save(reports: Reports, folder: Path, is_class: bool) -> None:
-    """A class's inputs are named by path, with _ for /. Where that is ambiguous, it is %2F."""
-    failed = [file for file, report in reports.items() if report.input is not None]
-    names = {file: "_".join(file.parts).lstrip("/_.") for file in failed}
-    uses = Counter(name.lower() for name in names.values())
-    for file, name in names.items():
-        report = reports[file]
-        if not is_class:
-            name = Path(os.path.abspath(report.problem)).name
-        elif uses[name.lower()] > 1 or "%2" in name:
-            name = str(file).replace("%", "%25").replace("/", "%2F")
-        folder.mkdir(parents=True, exist_ok=True)
-        (folder / f"{name}.in").write_bytes(as_bytes(report.input or ""))
-        (folder / f"{name}.out").write_bytes(as_bytes(report.expected or ""))
 
 
 def judge(arguments: argparse.Namespace) -> int:
@@ -175,7 +191,8 @@ def judge(arguments: argparse.Namespace) -> int:
         if arguments.csv:
             write_csv(reports, arguments.csv)
         if arguments.save:
-            save(reports, arguments.save, is_class)
+            for note in writing.save(reports, arguments.save, is_class):
+                print(f"note: {visible(note)}", file=sys.stderr)
     finally:
         signal.signal(signal.SIGPIPE, signal.SIG_DFL)
         if arguments.json:

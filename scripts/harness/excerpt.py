@@ -1,8 +1,9 @@
-"""Shows the start of a text safely."""
+"""Shows a part of a text safely."""
 
 INDENT = "    "
 MOST_LINES = 12
 WIDEST_LINE = 160
+LINES_AROUND, COLUMNS_BEFORE = 3, 40
 
 
 def visible(text: str, ascii_only: bool = False) -> str:
@@ -12,16 +13,54 @@ def visible(text: str, ascii_only: bool = False) -> str:
     )
 
 
+def shown_line(line: str, ascii_only: bool) -> str:
+    return visible(line[:WIDEST_LINE], ascii_only) + " ..." * (len(line) > WIDEST_LINE)
+
+
+def first_lines(text: str, count: int, marks_ends: bool) -> list[str]:
+    *whole, rest = text.split("\n", count)
+    lines = [line + "\n" * marks_ends for line in whole]
+    return [*lines, rest] if rest and len(lines) < count else lines
+
+
+def count_lines(text: str) -> int:
+    return text.count("\n") + (text[-1:] not in ("", "\n"))
+
+
 def excerpt(text: str, marks_ends: bool = False) -> list[str]:
     """The first lines, indented. With marks, a trailing space or a missing line end shows."""
-    *whole, rest = text.split("\n")
-    lines = [line + "\n" * marks_ends for line in whole[:MOST_LINES]]
-    if rest and len(whole) < MOST_LINES:
-        lines.append(rest)
-    shown = [
-        INDENT + visible(line[:WIDEST_LINE], marks_ends) + " ..." * (len(line) > WIDEST_LINE)
-        for line in lines
-    ]
-    if (hidden := len(whole) + bool(rest) - len(lines)) > 0:
+    lines = first_lines(text, MOST_LINES, marks_ends)
+    shown = [INDENT + shown_line(line, marks_ends) for line in lines]
+    if (hidden := count_lines(text) - len(lines)) > 0:
         shown.append(f"{INDENT}... and {hidden} more lines")
     return shown or [f"{INDENT}(nothing)"]
+
+
+def line_and_column(text: bytes, offset: int) -> tuple[int, int]:
+    """Both count from 0."""
+    return text.count(b"\n", 0, offset), offset - text.rfind(b"\n", 0, offset) - 1
+
+
+def is_in_excerpt(text: bytes, offset: int) -> bool:
+    line, column = line_and_column(text, offset)
+    return line < MOST_LINES and column < WIDEST_LINE - COLUMNS_BEFORE
+
+
+def excerpt_around(text: bytes, offset: int) -> list[str]:
+    """The lines around a place, with their numbers. Its own line may lose its start."""
+    line, column = line_and_column(text, offset)
+    first, start = max(line - LINES_AROUND, 0), offset - column
+    for _ in range(line - first):
+        start = text.rfind(b"\n", 0, start - 1) + 1
+    rest = text[start:].decode(errors="backslashreplace")
+    lines = first_lines(rest, line - first + 1 + LINES_AROUND, marks_ends=True)
+    if column >= WIDEST_LINE - COLUMNS_BEFORE:
+        before = text[offset - column : offset].decode(errors="backslashreplace")
+        lines[line - first] = "... " + lines[line - first][max(len(before) - COLUMNS_BEFORE, 0) :]
+    width = len(str(first + len(lines)))
+    shown = [
+        f"{INDENT}{number:{width}} | {shown_line(each, ascii_only=True)}"
+        for number, each in enumerate(lines, first + 1)
+    ]
+    hidden = count_lines(rest) - len(lines)
+    return [*shown, f"{INDENT}... and {hidden} more lines" if hidden else f"{INDENT}(the end)"]

@@ -34,6 +34,7 @@ class Task:
     megabytes = 256
     limits_are_confirmed = True
     ignores_letter_case = False
+    time_grows_with_input = False
     is_codeforces = is_hdu = False
 
     def __init__(self, name: str) -> None:
@@ -79,6 +80,7 @@ class Problem(Task, ABC):
         self.folder = ROOT / "testdata" / name
         self.is_codeforces = name.startswith("cf")
         self.is_hdu = not self.is_codeforces
+        self.time_grows_with_input = True
         self.largest_verified = self.largest_verified or self.largest
 
     @abstractmethod

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 
-from .excerpt import visible
+from .difference import have_same_words
 from .problem import Case, Task
 from .process import Program, Run, run
 
@@ -26,11 +26,8 @@ LIMIT_VERDICTS = {"time": "TLE", "memory": "MLE", "output": "OLE"}
 OUT_OF_MEMORY = re.compile(r"std::bad_alloc|^MemoryError|java\.lang\.OutOfMemoryError", re.M)
 # Enough that stray debugging output is a wrong answer, and only a flood is OLE.
 SPARE_OUTPUT = 4_000_000
-# A longer input gets more time in proportion, so that cin can still read it with room to spare.
+# On our problems a longer input gets more time in proportion, so that cin can read it with room.
 BYTES_IN_THE_LIMIT = 3_000_000
-WIDEST_WORD = 40
-# An editor or a web page can leave a Ctrl-Z or a no-break space after an answer.
-UNSEEN_ENDING = re.compile(rb"(?:\x1a|\xc2?\xa0){1,99}(?!\S)")
 
 
 def as_text(given: bytes) -> str:
@@ -64,39 +61,23 @@ class Attempt:
         return last if index is None else min(index, last)
 
 
-def words_of(output: bytes) -> list[bytes]:
-    return UNSEEN_ENDING.sub(b"", output.removeprefix(BOM_UTF8)).split()
-
-
-def first_unequal(one: bytes, other: bytes) -> tuple[int, bytes, bytes] | None:
-    """The place and the two words at which two outputs part. Past the end, a word is empty."""
-    pairs = enumerate(zip_longest(words_of(one), words_of(other), fillvalue=b""), 1)
-    return next(((place, a, b) for place, (a, b) in pairs if a != b), None)
-
-
-def first_difference(one: bytes, other: bytes) -> str:
-    """The same in words, or nothing if they never part."""
-    if not (found := first_unequal(one, other)):
-        return ""
-    a, b = (f'"{visible(as_text(x[:WIDEST_WORD]), True)}"' if x else "the end" for x in found[1:])
-    return f"{a} against {b} at word {found[0]}"
-
-
 def compare(task: Task, expected: bytes, output: bytes) -> str:
+    if not task.has_real_judge():
+        is_same = output == expected or have_same_words(expected, output, task.ignores_letter_case)
+        return "AC" if is_same else "WA"
     if task.ignores_letter_case:
         expected, output = expected.lower(), output.lower()
-    if output.replace(b"\r\n", b"\n") == expected:
-        return "AC"
     if task.is_codeforces:
         return "AC" if output.removeprefix(BOM_UTF8).split() == expected.split() else "WA"
-    if not task.is_hdu:
-        return "AC" if words_of(output) == words_of(expected) else "WA"
+    if output.replace(b"\r\n", b"\n") == expected:
+        return "AC"
     return "PE" if b"".join(output.split()) == b"".join(expected.split()) else "WA"
 
 
 def attempt(task: Task, program: Program, test: Test) -> Attempt:
-    seconds = program.seconds * max(1, len(test.text) / BYTES_IN_THE_LIMIT)
-    program = replace(program, seconds=seconds)
+    if task.time_grows_with_input:
+        seconds = program.seconds * max(1, len(test.text) / BYTES_IN_THE_LIMIT)
+        program = replace(program, seconds=seconds)
     result = run(program, as_bytes(test.text), 2 * len(test.expected) + SPARE_OUTPUT)
     if result.limit_passed != "none":
         verdict = LIMIT_VERDICTS[result.limit_passed]

@@ -9,9 +9,10 @@ from decimal import Decimal, InvalidOperation
 from textwrap import indent
 
 from .. import built
-from ..excerpt import INDENT, MOST_LINES
+from ..difference import first_difference, first_different_byte, have_same_words
+from ..excerpt import INDENT, MOST_LINES, excerpt_around, is_in_excerpt
 from ..process import Program, run
-from ..verdict import Attempt, as_bytes, as_text, attempt, first_difference, first_unequal
+from ..verdict import Attempt, as_bytes, as_text, attempt
 from . import Caution
 from .sanitizer import finding
 from .shrink import Shrinker
@@ -40,6 +41,10 @@ class Diagnosis:
     def __init__(self, program: Program, submission: Submission, failure: Attempt) -> None:
         self.program, self.submission, self.failure = program, submission, failure
         self.task, self.verdict = submission.task, failure.verdict
+        self.outputs = as_bytes(failure.test.expected), failure.run.output
+        self.difference = None
+        if self.verdict == "WA":
+            self.difference = first_difference(*self.outputs, self.task.ignores_letter_case)
 
     def passes(self, program: Program | None) -> bool:
         return bool(program and attempt(self.task, program, self.failure.test).verdict == "AC")
@@ -103,11 +108,28 @@ class Diagnosis:
                 yield "Whether HDU minds a status other than 0 is unconfirmed."
 
     def about_the_answers(self) -> Iterator[str]:
-        if self.verdict == "WA":
-            expected, got = as_bytes(self.failure.test.expected), self.failure.run.output
-            yield f"The answer and the output differ: {first_difference(expected, got)}."
-            if (found := first_unequal(expected, got)) and spell_one_number(*found[1:]):
-                yield "Those two spell one number, but numbers are compared as text."
+        if not self.difference:
+            return
+        yield f"The answer and the output differ: {self.difference}."
+        wanted, got = self.difference.one.word(), self.difference.other.word()
+        if spell_one_number(wanted, got):
+            yield "Those two spell one number, but numbers are compared as text."
+        if wanted.lower() == got.lower() and have_same_words(*self.outputs, ignores_case=True):
+            yield Caution(
+                "Only letter case differs; if the statement allows that, add --ignore-case."
+            )
+
+    def excerpts(self) -> tuple[list[str], list[str]] | None:
+        """The lines around the first difference, if the first lines do not show it."""
+        if self.difference:
+            one, other = self.difference.one, self.difference.other
+        elif self.verdict in ("WA", "PE"):
+            one, other = first_different_byte(*self.outputs)
+        else:
+            return None
+        if is_in_excerpt(one.text, one.offset) and is_in_excerpt(other.text, other.offset):
+            return None
+        return excerpt_around(one.text, one.offset), excerpt_around(other.text, other.offset)
 
     def remarks(self) -> list[str]:
         causes = list(self.about_the_code())

@@ -1,22 +1,23 @@
-"""Any problem, given as a folder of tests: each NAME.in, with NAME.out, NAME.ans or a reference."""
+"""Any problem, given as a folder of tests: inputs, with stored answers or a reference."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from .. import HarnessError
+from ..difference import first_difference, have_same_words, readable
 from ..excerpt import excerpt, visible
 from ..problem import Task
 from ..process import Program, run
-from ..verdict import Test, as_bytes, as_text, first_difference, words_of
+from ..saved import as_plain_text
+from ..verdict import Test, as_bytes, as_text
 from . import CompileError
 from .compiler import Compilers
-from .handed_in import contents, has_suffix
+from .layout import Layout
 from .report import from_first_error
-from .saved import as_plain_text
 from .submission import Submission
-from .suite import SANITIZED_OF_EACH_KIND, require_no_tests, to_sanitize
+from .suite import SANITIZED_OF_EACH_KIND, to_sanitize
 
 # A reference may be a plain search, so its limits are looser than the students'.
 REFERENCE_TIME_FACTOR, REFERENCE_MEGABYTES = 10, 2048
@@ -45,44 +46,31 @@ class Reference:
         return result.output
 
 
-def agreed_answer(path: Path, answers: dict[str, bytes]) -> bytes:
-    if not answers:
-        raise HarnessError(f"{path} has no {path.stem}.out or {path.stem}.ans, and no --reference")
+def require_agreement(path: Path, answers: dict[str, bytes], ignores_case: bool) -> None:
     (source, answer), *others = answers.items()
     for other_source, other in others:
-        if difference := first_difference(answer, other):
-            raise HarnessError(f"{source} and {other_source} differ on {path}: {difference}")
-    return answer
+        if other != answer and (difference := first_difference(answer, other, ignores_case)):
+            is_case = have_same_words(answer, other, ignores_case=True)
+            advice = "; if letter case does not matter, add --ignore-case" * is_case
+            raise HarnessError(
+                f"{source} and {other_source} differ on {path}: {difference}{advice}"
+            )
+
+
+def is_blank(test: Test) -> bool:
+    return not readable(as_bytes(test.expected)).strip()
 
 
 class Folder:
-    def __init__(self, path: Path, task: Task, reference: Reference | None) -> None:
-        self.problem = task
+    def __init__(self, layout: Layout, task: Task, reference: Reference | None) -> None:
+        self.problem, self.reference = task, reference
         # What the coach should know about the tests, whoever is judged.
-        self.notes: list[str] = []
-        files = list(contents(path))
-        inputs = [file for file in files if has_suffix(file, [".in"])]
-        if not inputs:
-            raise HarnessError(f"{path} holds no tests; each is a file whose name ends in .in")
-        stored: dict[Path, list[Path]] = {file.with_suffix(""): [] for file in inputs}
-        for file in (file for file in files if has_suffix(file, [".out", ".ans"])):
-            if file.with_suffix("") in stored:
-                stored[file.with_suffix("")].append(file)
-            else:
-                self.notes.append(visible(f"{file} was not used, as it has no {file.stem}.in"))
-        self.tests = []
-        for file in sorted(inputs, key=lambda file: file.stat().st_size):
-            given = self.read(file)
-            if not given.strip():
-                self.notes.append(visible(f"{file} is empty"))
-            answers = {str(each): self.read(each) for each in stored[file.with_suffix("")]}
-            if reference:
-                answers[reference.name] = reference.answer(file, given)
-            answer = as_text(agreed_answer(file, answers))
-            self.tests.append(Test(str(file.relative_to(path)), (), as_text(given), answer))
-        if not any(words_of(as_bytes(test.expected)) for test in self.tests):
+        self.notes = list(layout.passed_over)
+        inputs = sorted(layout.answers, key=lambda file: (file.stat().st_size, file))
+        self.tests = [self.test_of(file, layout.answers[file]) for file in inputs]
+        if all(map(is_blank, self.tests)):
             cause = f": {reference.name} printed nothing on any test" if reference else ""
-            raise HarnessError(f"every answer in {path} is empty{cause}")
+            raise HarnessError(f"every answer in {task.id} is empty{cause}")
 
     def read(self, file: Path) -> bytes:
         saved = file.read_bytes()
@@ -90,16 +78,25 @@ class Folder:
             self.notes.append(visible(f"{file} is not text, so it was used byte for byte"))
         return saved if text is None else text
 
+    def test_of(self, file: Path, stored: Sequence[Path]) -> Test:
+        given = self.read(file)
+        if not given or given.isspace():
+            self.notes.append(visible(f"{file} is empty"))
+        answers = {str(each): self.read(each) for each in stored}
+        if self.reference:
+            answers[self.reference.name] = self.reference.answer(file, given)
+        elif not answers:
+            raise HarnessError(
+                f"{file} has no {file.stem}.out or {file.stem}.ans; add one, or give --reference"
+            )
+        elif lost := [name for name, answer in answers.items() if not answer]:
+            raise HarnessError(
+                f"{lost[0]} is empty; write its answer, or give --reference, "
+                "or put one line end in it if nothing is the right answer"
+            )
+        require_agreement(file, answers, self.problem.ignores_letter_case)
+        answer = next(iter(answers.values()))
+        return Test(str(file.relative_to(self.problem.id)), (), as_text(given), as_text(answer))
+
     def for_sanitizers(self) -> Iterator[Test]:
         return to_sanitize(self.tests, 3 * SANITIZED_OF_EACH_KIND)
-
-    def export(self, folder: Path) -> int:
-        """Each test keeps its name."""
-        for place in {(folder / test.source).parent for test in self.tests} | {folder}:
-            require_no_tests(place)
-        for test in self.tests:
-            path = folder / test.source
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.with_suffix(".in").write_bytes(as_bytes(test.text))
-            path.with_suffix(".out").write_bytes(as_bytes(test.expected))
-        return len(self.tests)

@@ -12,9 +12,24 @@ from ..excerpt import visible
 from .submission import SUFFIXES
 
 # What an editor, an IDE or a Mac's zip program makes. Any source in there is not a student's.
-MADE_BY_A_TOOL = re.compile(r"\.[^.].*|__MACOSX|__pycache__|cmake-build-.*|CMakeFiles|venv")
+MADE_BY_A_TOOL = re.compile(
+    r"\.[^.].*|__MACOSX|__pycache__|cmake-build-.*|CMakeFiles|venv|node_modules"
+)
+ENVIRONMENT_MARK = "pyvenv.cfg"
+ENVIRONMENT_PART = re.compile(
+    r"(?i)pyvenv\.cfg|cachedir\.tag|bin|etc|include|lib(64)?|man|scripts|share"
+)
 # An IDE's output goes to these, but a student may keep source in one too.
 BUILD_FOLDERS = {"bin", "build", "obj", "out", "target", "Debug", "Release", "x64"}
+
+
+def is_made_by_a_tool(path: Path) -> bool:
+    """A Python environment is one, but a student may have made it right beside the homework."""
+    if MADE_BY_A_TOOL.fullmatch(path.name):
+        return True
+    if ENVIRONMENT_PART.fullmatch(path.name) and os.path.isfile(path.parent / ENVIRONMENT_MARK):
+        return True
+    return os.path.isfile(path / ENVIRONMENT_MARK) and all(map(is_made_by_a_tool, path.iterdir()))
 
 
 def contents(folder: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
@@ -22,15 +37,14 @@ def contents(folder: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
     above += (folder.resolve(),)
     for path in sorted(folder.iterdir()):
         is_open = os.path.isdir(path) and os.access(path, os.R_OK | os.X_OK)
-        if is_open and not MADE_BY_A_TOOL.fullmatch(path.name) and path.resolve() not in above:
+        if is_open and not is_made_by_a_tool(path) and path.resolve() not in above:
             yield from contents(path, above)
         else:
             yield path
 
 
-def has_suffix(path: Path, suffixes: Sequence[str]) -> bool:
-    is_own_file = not MADE_BY_A_TOOL.fullmatch(path.name) and not os.path.isdir(path)
-    return is_own_file and path.suffix.lower() in suffixes
+def is_source(path: Path) -> bool:
+    return path.suffix.lower() in SUFFIXES and not (is_made_by_a_tool(path) or os.path.isdir(path))
 
 
 def without_source(folder: Path, sources: Sequence[Path]) -> list[Path]:
@@ -39,7 +53,7 @@ def without_source(folder: Path, sources: Sequence[Path]) -> list[Path]:
     students = [
         path
         for path in sorted(folder.iterdir())
-        if path.is_dir() and not (MADE_BY_A_TOOL.fullmatch(path.name) or path.name in BUILD_FOLDERS)
+        if path.is_dir() and not (is_made_by_a_tool(path) or path.name in BUILD_FOLDERS)
     ]
     return [path for path in students or [folder] if path not in filled]
 
@@ -50,11 +64,11 @@ def gather(paths: Sequence[Path]) -> tuple[list[Path], list[str]]:
     for path in paths:
         if not path.is_dir():
             rows.append(path)
-        elif len(paths) > 1 and MADE_BY_A_TOOL.fullmatch(path.name):
+        elif len(paths) > 1 and is_made_by_a_tool(path):
             others.append(path)
         else:
             found = list(contents(path))
-            sources = [file for file in found if has_suffix(file, SUFFIXES)]
+            sources = list(filter(is_source, found))
             rows += sources + without_source(path, sources)
             others += found
     lines = [

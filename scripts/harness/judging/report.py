@@ -17,7 +17,7 @@ NOT_JUDGED = "ERROR"
 
 @dataclass
 class Report:
-    """The fields are the keys of the JSON object."""
+    """All the fields but the last are the keys of the JSON object."""
 
     problem: str
     seed: int
@@ -34,9 +34,13 @@ class Report:
     why: str = ""
     notes: list[str] = field(default_factory=list)
     test: str | None = None
+    # What to show of the answer and the output, if their first lines hide the difference.
+    excerpts: tuple[list[str], list[str]] | None = None
 
     def as_json(self, file: Path | None) -> str:
-        return json.dumps(({"file": str(file)} if file else {}) | asdict(self))
+        members = asdict(self)
+        del members["excerpts"]
+        return json.dumps(({"file": str(file)} if file else {}) | members)
 
     def as_text(self) -> str:
         lines = [f"{self.verdict}: {VERDICTS[self.verdict]}"]
@@ -50,8 +54,11 @@ class Report:
             lines += ["input:", *excerpt(self.input)]
             if lines[-1].endswith(("...", "more lines")):
                 lines.append(f"{INDENT}(--save DIR writes all of it)")
-            lines += ["expected:", *excerpt(self.expected, marks_ends=True)]
-            lines += ["got:", *excerpt(self.got, marks_ends=True)]
+            expected, got = self.excerpts or (
+                excerpt(self.expected, marks_ends=True),
+                excerpt(self.got, marks_ends=True),
+            )
+            lines += ["expected:", *expected, "got:", *got]
         if self.errors:
             lines += ["compiler:" if self.verdict == "CE" else "stderr:"]
             lines += excerpt(from_first_error(self.errors).expandtabs())

@@ -14,6 +14,7 @@ from . import Caution
 from .report import Report, from_first_error
 
 Reports = Mapping[Path, Report]
+CSV_HEADER = ("file", "verdict", "seconds", "megabytes", "failing input", "notes")
 WIDEST_INPUT = 48
 LONGEST_CELL = 1000
 # A spreadsheet takes a cell that starts so for a formula.
@@ -72,11 +73,16 @@ def as_table(reports: Reports, footnotes: Sequence[str], has_names: bool) -> str
     return "\n".join([*map(str.rstrip, lines), *footnotes, summary])
 
 
+def is_own_csv(path: Path) -> bool:
+    with open(path, encoding="utf-8-sig", errors="replace") as file:
+        return file.readline(LONGEST_CELL).rstrip("\n") == ",".join(CSV_HEADER)
+
+
 def write_csv(reports: Reports, path: Path) -> None:
     """With a BOM, by which Excel knows UTF-8."""
     with open(path, "w", encoding="utf-8-sig", errors="backslashreplace", newline="") as output:
         writer = csv.writer(output)
-        writer.writerow(["file", "verdict", "seconds", "megabytes", "failing input", "notes"])
+        writer.writerow(CSV_HEADER)
         for file in (file for group in in_groups(reports) for file in group):
             report = reports[file]
             # After "./" it is still the file's name, and no formula.

@@ -13,11 +13,11 @@ from .. import HarnessError
 from ..once import once
 from ..problem import Task
 from ..process import Program
+from ..saved import USUAL, decode
 from . import Caution, CompileError
 from .compiler import NARROW, SANITIZED, WIDE, Compilers
 from .managed import build_java, build_python
 from .native import Build, NativeSource
-from .saved import USUAL, decode
 
 C_PLUS_PLUS = (".cpp", ".cc", ".cxx", ".c++")
 SUFFIXES = (".c", *C_PLUS_PLUS, ".java", ".py")

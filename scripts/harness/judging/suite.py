@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from pathlib import Path
 from random import Random
 
 from .. import HarnessError, built
@@ -35,11 +34,6 @@ def to_sanitize(tests: Sequence[Test], count: int) -> Iterator[Test]:
     longest = sorted(tests, key=lambda test: len(test.text))[-1:]
     yield from (test for test in spread(tests, count) if [test] != longest)
     yield from longest
-
-
-def require_no_tests(folder: Path) -> None:
-    if any(folder.glob("*.in")) or any(folder.glob("*.out")):
-        raise HarnessError(f"{folder} holds tests already; name an empty or new folder")
 
 
 class Suite:
@@ -85,18 +79,12 @@ class Suite:
         for kind in (self.small, self.random, self.at_the_bounds):
             yield from to_sanitize(kind(), SANITIZED_OF_EACH_KIND)
 
-    def export(self, folder: Path, most: int | None) -> int:
-        """Writes 1.in, 1.out and so on. If there are too many, the small and random are thinned."""
-        require_no_tests(folder)
+    def for_export(self, most: int | None) -> list[Test]:
+        """If there are too many, the small and the random are thinned."""
         kept = spread(self.at_the_bounds(), MOST_EXPORTED // 2)
         least = len(self.stored()) + len(kept)
         if most is not None and most < least:
             raise HarnessError(f"--most must be at least {least}, for the stored cases and bounds")
         room = (most or MOST_EXPORTED) - least
         small = spread(self.small(), max(room // 2, room - len(self.random())))
-        tests = [*self.stored(), *small, *spread(self.random(), room - len(small)), *kept]
-        folder.mkdir(parents=True, exist_ok=True)
-        for number, test in enumerate(tests, 1):
-            (folder / f"{number}.in").write_text(test.text)
-            (folder / f"{number}.out").write_text(test.expected)
-        return len(tests)
+        return [*self.stored(), *small, *spread(self.random(), room - len(small)), *kept]

@@ -146,3 +146,4 @@ class Trial:
         report.errors = result.errors[:MOST_KEPT_OUTPUT] if failure.verdict == "RE" else ""
         self.note_python_2()
         report.remarks, report.why = diagnosis.remarks(), diagnosis.explanation()
+        report.excerpts = diagnosis.excerpts()

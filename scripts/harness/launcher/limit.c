@@ -51,8 +51,9 @@ static double now(void)
 static _Noreturn void become(char **command, int failures)
 {
     struct rlimit stack, no_core = {0, 0};
-    double cpu = seconds + 0.02;
-    struct itimerval timer = {.it_value = {(time_t)cpu, (int)((cpu - (double)(time_t)cpu) * 1e6)}};
+    /* This only ends a runaway if we are killed. The kernel counts it by ticks, which can be far
+     * out. */
+    rlim_t ample = 10 * ((rlim_t)seconds + 1);
     setpgid(0, 0);
     for (int i = 0; i < 3; i++)
         dup2(files[i], i);
@@ -61,7 +62,7 @@ static _Noreturn void become(char **command, int failures)
     stack.rlim_cur = wanted < stack.rlim_max ? wanted : stack.rlim_max;
     setrlimit(RLIMIT_STACK, &stack);
     setrlimit(RLIMIT_CORE, &no_core);
-    setitimer(ITIMER_PROF, &timer, NULL);
+    setrlimit(RLIMIT_CPU, &(struct rlimit){ample, ample});
     execvp(*command, command);
     _exit(write(failures, &errno, sizeof errno) < 0 ? 126 : 127);
 }
@@ -73,19 +74,17 @@ static long long size_of(int file)
 }
 
 /*
- * The CPU timer stops neither a program that sleeps nor its children. But on a busy machine the
- * clock proves nothing, so past twice the limit it counts only while the program is asleep.
+ * The CPU time that was measured decides. On a busy machine the clock proves nothing, so it counts
+ * only past twice the limit, and only while the program is asleep.
  */
 static int is_out_of_time(double elapsed)
 {
     static double asleep, latest;
     double step = elapsed - latest;
     latest = elapsed;
-    if (elapsed <= 2 * seconds)
-        return 0;
-    if (!is_any_descendant_ready())
+    if (elapsed > 2 * seconds && !is_any_descendant_ready())
         asleep += step;
-    return asleep > 0.5 || descendants_cpu_seconds() > seconds;
+    return asleep > 0.5 || (elapsed > seconds && descendants_cpu_seconds() > seconds);
 }
 
 static const char *limit_passed(double elapsed)
@@ -134,7 +133,7 @@ static void report(const char *passed, int status, const struct rusage *usage, d
         passed = "output";
     if (!passed && peak > kilobytes)
         passed = "memory";
-    if (!passed && (cpu > seconds || (WIFSIGNALED(status) && WTERMSIG(status) == SIGPROF)))
+    if (!passed && cpu > seconds)
         passed = "time";
     printf("%s %d %.6f %.6f %lld\n", passed ? passed : "none",
            WIFSIGNALED(status) ? -WTERMSIG(status) : WEXITSTATUS(status), cpu, elapsed, peak);

@@ -40,7 +40,7 @@ PYTHON
     add_test 1.out 'a b c wrong\n' 'a b c right\n'
     add_test deep/er/2.ans 'a Right\n' 'a right\n'
     add_test 3.OUT 'a  b' '\xef\xbb\xbfa\r\n\r\nb \r\n'
-    add_test 4.out '' ''
+    add_test 4.out '' '\n'
     add_test __MACOSX/._1.out x
     program echo cat
     gets WA tests/ echo --memory-limit 64
@@ -51,11 +51,14 @@ PYTHON
     equal "$(field test) $(field cases)" "deep/er/2.in 2"
 }
 
-@test "folder: a text input loses its BOM and CRs, however it was saved, and for the reference too" {
+@test "folder: a text input loses its BOM, CRs and no-break spaces, however it was saved, and for the reference too" {
     add_test 1.out '\xef\xbb\xbf7\r\n\r\n8\r\n' '37 0a 0a 38 0a'
     add_test 2.out '\xff\xfe7\x00\r\x00\n\x00' '\xff\xfe3\x007\x00 \x000\x00a\x00'
     add_test 3.out '\xfe\xff\x007\x00\n' '37 0a\r\n\x1a'
     add_test 4.out '\xb2\xa9\r\n\x1a' 'b2 a9 0a\xc2\xa0\n'
+    add_test 5.out '7\r\r\n8\r\r\n' '37 0a 38 0a\r\r\n'
+    add_test 6.out '7\xc2\xa08\n' '37 20\xa038 0a'
+    add_test 7.out '7\xa0 8\n' '37 20 20 38 0a'
     program dump 'od -An -tx1'
     program marked "printf '\\357\\273\\277'; od -An -tx1"
     gets AC tests marked --reference dump
@@ -76,18 +79,35 @@ PYTHON
     gets AC tests gbk
 }
 
-@test "folder: an answer with no input is named, and so is one number in two spellings" {
+@test "folder: one number in two spellings is named" {
     add_test 1.out '0.5\n' '0.500000\n'
-    echo 2 >tests/2.ans
     program echo cat
     program other 'echo 0.6'
     gets WA tests echo
-    contains "$out" "tests/2.ans was not used, as it has no 2.in"
     contains "$out" "numbers are compared as text"
     gets WA tests other
     lacks "$out" "compared as text"
-    judge tests echo other
-    contains "$(tail -n 2 <<<"$out")" "tests/2.ans was not used"
+}
+
+@test "folder: a source and its answer in GBK agree" {
+    add_test 1.out 1 '\xcf\xc8\xca\xd6\r\n'
+    printf '#include <stdio.h>\nint main(void) { puts("\xcf\xc8\xca\xd6"); }' >right.c
+    printf '#include <stdio.h>\nint main(void) { puts("\xcf\xe8\xca\xd6"); }' >wrong.c
+    gets AC tests right.c
+    gets WA tests wrong.c
+}
+
+@test "folder: a long input gets no more time, nor does a long case under --time-limit" {
+    mkdir tests
+    head -c 12000000 /dev/zero | tr '\0' 7 >tests/1.in
+    echo ok >tests/1.out
+    echo '#include <stdio.h>
+          #include <time.h>
+          int main(void) { while (clock() < CLOCKS_PER_SEC * 0.4); puts("ok"); }' | "$CC" -x c - -o burn
+    gets TLE tests burn --time-limit 0.2
+    # The largest input of hdu3032 has 10 MB, which earns three times the limit.
+    program late "cat >input; [ \$(wc -c <input) -lt 9000000 ] || '$PWD/burn' >/dev/null; '$BIN/hdu3032' <input"
+    gets TLE hdu3032 late --time-limit 0.3 --no-shrink
 }
 
 @test "folder: an input with only blank lines is named, and still judged" {
@@ -98,13 +118,15 @@ PYTHON
     equal "$(grep note: <<<"$out")" "note: tests/1.in is empty"
 }
 
-@test "folder: --export writes each input with the reference's answer" {
-    add_test 1.out '\xef\xbb\xbfab\r\n'
-    add_test large/1.out 'cd\n'
+@test "folder: --export numbers the tests, says which is which, and gives the reference's answers" {
+    add_test large/won.out 'cdefghij\n'
+    add_test small.out '\xef\xbb\xbfab\r\n'
+    add_test nothing.out ''
     program upper 'tr a-z A-Z'
     judge tests --reference upper --export ready
-    equal "$status $out" "0 Wrote 2 tests to ready"
-    equal "$(cat ready/{,large/}1.{in,out})" $'ab\nAB\ncd\nCD'
+    equal "$status $out" $'0 1.in is nothing.in\n2.in is small.in\n3.in is large/won.in\nWrote 3 tests to ready'
+    equal "$(cat ready/{1,2,3}.{in,out})" $'\nab\nAB\ncdefghij\nCDEFGHIJ'
+    gets AC ready upper
     refuses "holds tests already" tests --reference upper --export ready
 }
 

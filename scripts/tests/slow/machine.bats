@@ -26,6 +26,16 @@ load ../submissions
     equal "${out%%:*}" AC
 }
 
+@test "machine: a timer that counts by ticks does not end a program" {
+    add_test 1.out 1 Kiki
+    cards "#include <sys/time.h>" "struct itimerval timer; getitimer(ITIMER_PROF, &timer);
+        if (timer.it_value.tv_sec || timer.it_value.tv_usec) return 1;" | "$CC" -x c - -o untimed
+    gets AC tests untimed
+    cards "" "for (;;);" | "$CC" -x c - -o loop
+    judge tests loop --time-limit 0.2 --json
+    equal "$(field verdict) $("$PYTHON" -c "print($(field seconds) > 0.2)")" "TLE True"
+}
+
 @test "machine: a stack that could not be raised is named, and no array is blamed" {
     add_test 1.out 1 Kiki
     cards "int f(int n) { volatile char a[999]; a[0] = 1; return n ? f(n - 1) + a[0] : 0; }" "f(20000);" |

@@ -1,0 +1,115 @@
+"""Writes tests for --save and --export, and keeps every option from destroying a file."""
+
+from __future__ import annotations
+
+import os
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import count
+from pathlib import Path
+
+from .. import HarnessError
+from ..verdict import Test, as_bytes
+from .roster import Reports, is_own_csv
+
+TEST_SUFFIXES = (".in", ".out", ".ans")
+
+
+class TestsInUse:
+    """Where a new file would join the tests of this run, or replace one."""
+
+    def __init__(self, folder: Path, files: Sequence[Path]) -> None:
+        self.folder = folder
+        # A link can lead to tests that stand elsewhere.
+        self.trees = {folder.resolve(), *(file.parent.resolve() for file in files)}
+        self.homes = {file.resolve().parent for file in files}
+
+    def hold(self, folder: Path) -> bool:
+        place = folder.resolve()
+        # Names are not compared, as a disk may ignore their letter case.
+        above = [each for each in (place, *place.parents) if each.exists()]
+        return place in self.homes or any(x.samefile(tree) for x in above for tree in self.trees)
+
+    def require_apart(self, option: str, path: Path, folder: Path) -> None:
+        if self.hold(folder):
+            raise HarnessError(
+                f"{option} {path} would add to the tests in {self.folder}; name a place outside it"
+            )
+
+
+def check_folder(option: str, folder: Path, tests: TestsInUse) -> None:
+    nearest = next(each for each in (folder, *folder.parents) if os.path.lexists(each))
+    if not nearest.is_dir():
+        raise HarnessError(f"{option} needs a folder, and {nearest} is not one")
+    tests.require_apart(option, folder, folder)
+
+
+def check_export(folder: Path, tests: TestsInUse) -> None:
+    check_folder("--export", folder, tests)
+    if any(file.suffix.lower() in TEST_SUFFIXES for file in folder.glob("*")):
+        raise HarnessError(f"{folder} holds tests already; name an empty or new folder")
+
+
+def check_csv(path: Path, tests: TestsInUse) -> None:
+    has_bytes = path.is_file() and path.stat().st_size > 0
+    if path.is_dir() or (has_bytes and not is_own_csv(path)):
+        raise HarnessError(
+            f"--csv would write over {path}, which is not a table of this judge's; "
+            "give a new name, such as results.csv"
+        )
+    if path.suffix.lower() != ".csv":
+        tests.require_apart("--csv", path, path.parent)
+
+
+def files_of(folder: Path, name: str, given: str, answer: str) -> dict[Path, bytes]:
+    """An answer with no bytes would be taken for a lost one."""
+    return {
+        folder / f"{name}.in": as_bytes(given),
+        folder / f"{name}.out": as_bytes(answer or "\n"),
+    }
+
+
+def export(tests: Sequence[Test], folder: Path) -> None:
+    """Hydro pairs only files that have numbers."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for number, test in enumerate(tests, 1):
+        for path, held in files_of(folder, str(number), test.text, test.expected).items():
+            path.write_bytes(held)
+
+
+def saved_names(reports: Reports, is_class: bool) -> dict[Path, str]:
+    """A class's inputs are named by path, with _ for /. Where that is ambiguous, it is %2F."""
+    failed = [file for file, report in reports.items() if report.input is not None]
+    if not is_class:
+        return {file: Path(os.path.abspath(reports[file].problem)).name for file in failed}
+    names = {file: "_".join(file.parts).lstrip("/_.") for file in failed}
+    uses = Counter(name.lower() for name in names.values())
+    for file, name in names.items():
+        if uses[name.lower()] > 1 or "%2" in name:
+            names[file] = str(file).replace("%", "%25").replace("/", "%2F")
+    return names
+
+
+def put_aside(folder: Path, name: str) -> Iterator[str]:
+    """Nothing tells a saved test from a coach's own, so it stays a test, under another name."""
+    kept = next(
+        free
+        for free in (f"{name}.old-{number}" for number in count(1))
+        if not any(os.path.lexists(folder / f"{free}{suffix}") for suffix in TEST_SUFFIXES)
+    )
+    for suffix in TEST_SUFFIXES:
+        if os.path.lexists(older := folder / f"{name}{suffix}"):
+            older.rename(folder / f"{kept}{suffix}")
+            yield f"the older {older} is kept as {kept}{suffix}"
+
+
+def save(reports: Reports, folder: Path, is_class: bool) -> Iterator[str]:
+    """Writes each failing input with its answer, and says what it had to move."""
+    for file, name in saved_names(reports, is_class).items():
+        files = files_of(folder, name, reports[file].input or "", reports[file].expected or "")
+        if all(path.is_file() and path.read_bytes() == held for path, held in files.items()):
+            continue
+        folder.mkdir(parents=True, exist_ok=True)
+        yield from put_aside(folder, name)
+        for path, held in files.items():
+            path.write_bytes(held)
