@@ -62,6 +62,9 @@ class Compiler:
         self.standard = "gnu++17" if is_cpp else "gnu11"
         self.folder = Path(tempfile.mkdtemp(dir=scratch))
         (self.folder / f"probe{self.suffix}").write_text(PROBE)
+        if is_cpp:
+            (self.folder / "include/bits").mkdir(parents=True)
+            (self.folder / "include/bits/stdc++.h").write_text(stand_ins.all_headers())
         macros = run(Program([*command, "-dM", "-E", "-x", "c", os.devnull]), b"").output
         if b"__GNUC__" not in macros:
             raise HarnessError(f"the judge needs gcc or clang, and {command[0]} is neither")
@@ -97,25 +100,40 @@ class Compiler:
             raise HarnessError(f"{self.command[0]} cannot build the stand-ins: {error}") from None
         return [*map(str, sorted(folder.glob("*.o"))), *stand_ins.LINK_FLAGS, "-lm"]
 
-    def preprocessed(self, text: str, flag: str) -> str:
-        command = [*self.command, "-E", "-P", flag, "-x", "c", "-"]
-        return run(Program(command), text.encode()).output.decode(errors="replace")
+    def preprocessed(self, text: str, *flags: str) -> str:
+        """Nothing if that fails."""
+        command = [*self.command, "-I", str(self.folder / "include"), "-E", "-P", *flags, "-"]
+        result = run(Program(command), text.encode())
+        return "" if result.has_failed() else result.output.decode(errors="replace")
+
+    def names_beyond_windows(self, headers: str, standard_headers: str) -> set[str]:
+        ours = outermost(self.preprocessed(headers, "-xc", "-D_GNU_SOURCE"))
+        standard = self.preprocessed(standard_headers, "-xc", "-std=c11")
+        declared = set(re.findall(r"\b([a-z]\w*)\s*[(;]", ours))
+        return declared - names_in(standard) - stand_ins.ON_WINDOWS_TOO
 
     @once
     def posix_names(self) -> set[str]:
         """The functions and types that reach a program here, as `link` does, but not on Windows."""
-        posix = outermost(self.preprocessed(stand_ins.POSIX_HEADERS, "-D_GNU_SOURCE"))
-        standard = self.preprocessed(stand_ins.STANDARD_HEADERS, "-std=c11")
-        declared = set(re.findall(r"\b([a-z]\w*)\s*[(;]", posix))
-        return declared - names_in(standard) - stand_ins.ON_WINDOWS_TOO
+        return self.names_beyond_windows(stand_ins.POSIX_HEADERS, stand_ins.STANDARD_HEADERS)
+
+    @once
+    def math_names(self) -> set[str]:
+        """The same from math.h, such as `gamma`."""
+        return self.names_beyond_windows(stand_ins.MATH_HEADER, stand_ins.MATH_HEADER)
+
+    @once
+    def text_of_headers(self, includes: str, standard: str) -> str:
+        return self.preprocessed(includes, "-xc++", "-dD", f"-std={standard}")
 
     def lenient_flags(self) -> list[str]:
-        flags = ["-Wreturn-type", *ALWAYS] + ([] if self.is_cpp else ["-fgnu89-inline"])
+        flags = ["-Wreturn-type", *ALWAYS]
+        flags += ["-isystem", str(self.folder / "include")] if self.is_cpp else ["-fgnu89-inline"]
         if self.is_clang:
             flags += ["-Wno-unknown-warning-option", "-fno-strict-return"]
             flags += ["-fdiagnostics-show-note-include-stack", "-Wno-ignored-optimization-argument"]
             return flags + [f"-Wno-error={habit}" for habit in OLD_HABITS.split()]
-        flags += ["-fmax-errors=9", "-I", str(self.folder / "precompiled")]
+        flags.append("-fmax-errors=9")
         return flags if self.is_cpp else [*flags, "-fpermissive"]
 
     def no_trap_flags(self) -> Flags:
@@ -129,8 +147,9 @@ class Compiler:
             return
         work = Path(tempfile.mkdtemp(dir=self.folder))
         (work / "all.h").write_text("#include <bits/stdc++.h>\n")
-        run_compiler([*self.command, *ALWAYS, *flags, f"-std={self.standard}", "all.h"], work)
-        place = self.folder / "precompiled/bits/stdc++.h.gch"
+        flags += ("-isystem", str(self.folder / "include"), f"-std={self.standard}")
+        run_compiler([*self.command, *ALWAYS, *flags, "all.h"], work)
+        place = self.folder / "include/bits/stdc++.h.gch"
         place.mkdir(parents=True, exist_ok=True)
         (work / "all.h.gch").rename(place / work.name)
 

@@ -63,13 +63,22 @@ class Diagnosis:
             yield f"At line {line} a function can end without returning its value."
         # The sanitized build has 64 bits too.
         elif (not sanitized or sanitized.verdict != "WA") and self.passes_at_64_bits():
+            yield from self.about_the_width(submission.native[0].has_bare_long())
+
+    def about_the_width(self, has_long: bool) -> Iterator[str]:
+        """--bits 64 widens `long`, as no real judge does, and so could hide a true failure."""
+        is_slow = self.verdict == "TLE"
+        if not self.task.has_real_judge() or (is_slow and not has_long):
             yield Caution("Only a 32-bit compiler fails it on this input; try --bits 64.")
             if is_slow:
                 yield "With 32 bits, arithmetic on `long long` is several times as slow."
             else:
                 yield "With 32 bits, `long` and `size_t` hold only 32. Use `long long`."
-            if self.task.has_real_judge():
-                yield "The judges have such compilers."
+        else:
+            yield Caution("It passes only if `long` or `size_t` has 64 bits; use `long long`.")
+            yield "On HDU and Codeforces a `long` has 32 bits, with every compiler."
+        if self.task.is_codeforces:
+            yield "Of Codeforces's compilers, G++20 and G++23 are 64-bit, and so is their `size_t`."
 
     def passes_at_64_bits(self) -> bool:
         if self.submission.is_narrow:

@@ -12,17 +12,10 @@ from pathlib import Path
 from .. import ROOT
 from ..c_text import bare_code
 from . import Caution, CompileError
-from .compiler import NARROW, SANITIZED, WIDE, Compiler, Flags, run_compiler
-from .stand_ins import POSIX_HEADERS, StandIns
+from .compiler import SANITIZED, Compiler, Flags, run_compiler
+from .recipes import Cookbook, Recipe
+from .stand_ins import INT64_HEADER, MATH_HEADER, POSIX_HEADERS, StandIns
 
-# Each judge has several compilers. Old code may need a name like `next`, which newer C++ has taken.
-# The first ones to try are the extremes: where they fail alike, so will those between.
-OTHER_STANDARDS = {
-    "gnu11": ("gnu89", "gnu2x"),
-    "gnu++17": ("gnu++2b", "gnu++98"),
-    "gnu++2b": ("gnu++20",),
-    "gnu++98": ("gnu++14", "gnu++11"),
-}
 FIRST_ERROR = re.compile(r"^.*(?:error\b|undefined reference).*", re.MULTILINE)
 MISSING_RETURN = re.compile(
     r"^(?:\./)?main\.\w+:(\d+):\d+: warning: "
@@ -34,24 +27,6 @@ MISSING_RETURN = re.compile(
 def line_reached(error: CompileError) -> int:
     found = re.search(r"(?m)^(?:\./)?main\.\w+:(\d+):\d+: (?:error|note)", str(error))
     return int(found[1]) if found else 0
-
-
-@dataclass(frozen=True)
-class Recipe:
-    standard: str
-    flags: Flags
-    # Is the file compiled inside one that declares the Windows names?
-    is_surrounded: bool = False
-    # The file's own names that POSIX has too. They get a suffix, lest a library call a variable.
-    renamed: frozenset[str] = frozenset()
-
-    def neighbours(self, posix_names: set[str]) -> Iterator[Recipe]:
-        yield replace(self, is_surrounded=True)
-        yield replace(self, renamed=frozenset(posix_names))
-        if self.flags == NARROW:
-            yield replace(self, flags=WIDE)
-        for standard in OTHER_STANDARDS.get(self.standard, ()):
-            yield replace(self, standard=standard)
 
 
 @dataclass(frozen=True)
@@ -76,6 +51,8 @@ class NativeSource:
         self.folder = Path(tempfile.mkdtemp(dir=compiler.folder))
         name = f"main{compiler.suffix}"
         files = {f"spare/{header}": held for header, held in self.stand_ins.headers().items()}
+        # On a disk that ignores letter case, Windows.h must not be the same file as windows.h.
+        files |= {f"respelt/{header}": held for header, held in self.stand_ins.respelt().items()}
         files[name] = text
         files[f"around{compiler.suffix}"] = self.stand_ins.around(
             name, compiler.is_clang and compiler.is_cpp
@@ -89,12 +66,16 @@ class NativeSource:
         (self.folder / "spare/names.h").write_text(self.stand_ins.declarations(dropped))
         program = Path(tempfile.mkdtemp(dir=self.folder)) / "main"
         command = [*compiler.command, *compiler.lenient_flags(), *recipe.flags]
-        command += [f"-std={recipe.standard}", "-idirafter", "spare", "-o", str(program)]
+        command += [f"-std={recipe.standard}", "-o", str(program)]
+        command += ["-idirafter", "spare", "-idirafter", "respelt"]
         command += ["-iquote", str(self.home), "-iquote", str(ROOT / "common")]
         if recipe.renamed:
+            headers = POSIX_HEADERS + MATH_HEADER * bool(recipe.renamed & compiler.math_names())
             macros = "".join(f"#define {name} {name}_\n" for name in recipe.renamed)
-            (self.folder / "spare/renamed.h").write_text(POSIX_HEADERS + macros)
+            (self.folder / "spare/renamed.h").write_text(headers + macros)
             command += ["-include", "spare/renamed.h"]
+        if recipe.has_windows_int64:
+            command += ["-include", str(INT64_HEADER)]
         command += [("around" if recipe.is_surrounded else "main") + compiler.suffix]
         command += compiler.link_flags("-m32" in recipe.flags)
         return Build(recipe, program, run_compiler(command, self.folder), dropped)
@@ -117,6 +98,7 @@ class NativeSource:
     def first_that_compiles(self, flags: Flags) -> Build:
         """Changes one thing at a time, and goes on from each change that moves the first error."""
         recipes = [Recipe(self.compiler.standard, flags)]
+        cookbook = Cookbook(self.stand_ins, self.compiler)
         errors: dict[str, tuple[Recipe, CompileError]] = {}
         for recipe in recipes:
             try:
@@ -128,11 +110,11 @@ class NativeSource:
                 place = re.sub(r"^\S*?(\w+\.\w+:\d+:\d+:).*|\S*\.o\b", r"\1", first[0])
                 if place not in errors:
                     errors[place] = recipe, error
-                    taken = self.stand_ins.global_names & self.compiler.posix_names()
-                    recipes += [each for each in recipe.neighbours(taken) if each not in recipes]
+                    others = cookbook.after(recipe, first[0], str(error))
+                    recipes += [each for each in others if each not in recipes]
         # What is left once Windows habits are allowed for is the student's true mistake.
         usual = [pair for pair in errors.values() if pair[0].standard == self.compiler.standard]
-        raise max(usual, key=lambda pair: (pair[0].is_surrounded, len(pair[0].renamed)))[1]
+        raise max(usual, key=lambda pair: pair[0].allowances())[1]
 
     def build(self, flags: Flags) -> Build:
         build = self.first_that_compiles(flags)
@@ -157,10 +139,13 @@ class NativeSource:
             flags += (
                 ("-fno-sanitize=return",) if flags == SANITIZED else self.compiler.no_trap_flags()
             )
-        try:
-            return self.compile(replace(build.recipe, flags=flags)).program
-        except CompileError:
-            return None
+        recipe = replace(build.recipe, flags=flags)
+        # With 32 bits int64_t is `long long` by itself, and with 64 it may have to be made so.
+        fallback = [replace(recipe, has_windows_int64=True)] * self.stand_ins.has_int64()
+        for each in dict.fromkeys([recipe, *fallback]):
+            with suppress(CompileError):
+                return self.compile(each).program
+        return None
 
     def has_bare_long(self) -> bool:
         return bool(
@@ -171,7 +156,9 @@ class NativeSource:
         yield from self.stand_ins.about_calls(build.program.read_bytes())
         yield from self.stand_ins.notes(build.recipe.is_surrounded, build.dropped, build.warnings)
         if names := ", ".join(sorted(build.recipe.renamed)):
-            yield f"these names were kept apart from POSIX's, which Windows lacks: {names}"
+            yield f"these names were kept apart from this system's, which Windows lacks: {names}"
+        if build.recipe.has_windows_int64:
+            yield "int64_t was made `long long`, as on Windows"
         usual, used = self.compiler.standard, build.recipe.standard
         if used != usual:
             yield f"it does not compile as {usual}, so {used.replace('++2b', '++23')} was used"

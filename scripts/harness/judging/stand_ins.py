@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..bundling.system_headers import is_system_header
+from ..bundling.system_headers import C_PLUS_PLUS, C, is_system_header
 from ..c_text import bare_code, names_in, outermost, without_comments
 from . import Caution
 
@@ -25,15 +25,15 @@ LINK_FLAGS = [
 ]
 WINDOWS_HEADERS = ("windows.h", "conio.h", "tchar.h", "io.h", "process.h", "sdkddkver.h")
 PROJECT_HEADERS = ("stdafx.h", "pch.h")
-# For compilers that lack bits/stdc++.h.
-USUAL_HEADERS = (
-    "algorithm bitset cassert cctype climits cmath cstdio cstdlib cstring deque functional "
-    "iomanip iostream list map numeric queue set sstream stack string utility vector"
-)
-# Our bits/stdc++.h brings these along. Of their names, MinGW's has only standard C's and two more.
+INT64_HEADER = FOLDER / "int64.h"
+# These are obsolete, or need a library of their own.
+LEFT_OUT_OF_ALL = {"hash_map", "hash_set", "strstream", "execution", "ciso646", "cstdalign"}
+# Here bits/stdc++.h brings these along. Of their names, MinGW has only standard C's and a few more.
 POSIX_HEADERS = "".join(f"#include <{x}.h>\n" for x in ("sched", "signal", "sys/types", "unistd"))
 STANDARD_HEADERS = "".join(f"#include <{x}.h>\n" for x in ("signal", "stdlib", "time"))
-ON_WINDOWS_TOO = {"swab", "unlink"}
+MATH_HEADER = "#include <math.h>\n"
+ON_WINDOWS_TOO = {"swab", "unlink", "j0", "j1", "jn", "y0", "y1", "yn"}
+ON_WINDOWS_TOO |= {"finite", "signgam", "sincos", "sincosf", "sincosl"}
 # The name that a line of names.h declares.
 DECLARED = re.compile(r"^(?:#define (\w+)|typedef .* (\w+);|\w[\w *]*?(\w+)\()", re.MULTILINE)
 # Roughly, the functions and types that a file defines. The compiler finds any other clash.
@@ -46,9 +46,19 @@ def names_matching(pattern: re.Pattern[str], text: str) -> set[str]:
     return {"".join(groups) for groups in pattern.findall(text)}
 
 
+def all_headers() -> str:
+    """bits/stdc++.h as the judges have it. GNU's has lost <cassert>, and libc++ has none."""
+    names = {*C_PLUS_PLUS.split(), *(f"c{name}" for name in C.split())} - LEFT_OUT_OF_ALL
+    lines = ["#include <cassert>", "#ifdef __GLIBCXX__", "#include_next <bits/stdc++.h>", "#else"]
+    for name in sorted(names):
+        lines += [f"#if __has_include(<{name}>)", f"#include <{name}>", "#endif"]
+    lines += [(FOLDER / "gnu_extras.h").read_text(), "#endif", ""]
+    return "\n".join(lines)
+
+
 class StandIns:
     def __init__(self, text: str) -> None:
-        self.text = without_comments(text)
+        self.source, self.text = text, without_comments(text)
         self.included = re.findall(r'#\s*include\s*[<"]([\w+.\\/]+)[>"]', self.text)
         code = outermost(text)
         self.void_main = re.search(r"\bvoid\s+(?:_t)?main\s*\(\s*(int\b)?", code)
@@ -66,16 +76,37 @@ class StandIns:
 
     def headers(self) -> dict[str, str]:
         """Each is found only where the system and the student have none of that name."""
-        files = {
+        return {
             name: f'#pragma message "stand-in {name}"\n#include "names.h"\n'
             for name in WINDOWS_HEADERS + PROJECT_HEADERS
         }
-        files["bits/stdc++.h"] = "".join(f"#include <{name}>\n" for name in USUAL_HEADERS.split())
+
+    def respelt(self) -> dict[str, str]:
+        """Headers that the file names as only Windows allows, as in <Windows.h>."""
+        files = {}
         for name in (*self.included, "SDKDDKVer.h"):
             usual = name.lower().replace("\\", "/")
-            if usual != name and ".." not in name and (usual in files or is_system_header(usual)):
+            is_known = usual in self.headers() or is_system_header(usual)
+            if usual != name and ".." not in name and is_known:
                 files[name] = f"#include <{usual}>\n"
         return files
+
+    def has_only_system_headers(self) -> bool:
+        directives = re.findall(r"#\s*include", self.text)
+        return len(directives) == sum(map(is_system_header, self.included))
+
+    def includes(self) -> str:
+        """The file's own, and those that `around` adds."""
+        names = [*self.included, "ctype.h", "stdio.h", "stdlib.h", "string.h", "string"]
+        return "".join(f"#include <{name}>\n" for name in names)
+
+    def has_int64(self) -> bool:
+        return bool(re.search(r"int(_fast|_least)?64_t|INT64_", self.text))
+
+    def has_windows_habits(self) -> bool:
+        """Could `around` change more than which standard headers are included?"""
+        offered = names_matching(DECLARED, self.declarations(frozenset())) - {"min", "max"}
+        return bool(self.void_main or self.has_bare_main or offered & names_in(self.text))
 
     def around(self, name: str, needs_typed_main: bool) -> str:
         """A file that includes the submission. It says `signed`, as `int` may be a macro."""

@@ -106,8 +106,12 @@ class Submission:
             yield "`long` has 64 bits in this build"
         wanted = self.compilers.usual_flags(source.compiler)
         if self.native and not self.is_narrow and wanted == NARROW:
-            elsewhere = "most judges' compilers have 32" if has_judge else "so it was built for 64"
-            yield Caution(f"it compiles only for 64 bits, and {elsewhere}")
+            if self.task.is_codeforces:
+                yield Caution("it compiles only for 64 bits, so on Codeforces pick G++20 or G++23")
+            elif has_judge:
+                yield Caution("it compiles only for 64 bits, and HDU's compilers may have 32")
+            else:
+                yield Caution("it compiles only for 64 bits, and so it was built for 64")
 
     def compiles_as_cpp(self, source: NativeSource) -> bool:
         with suppress(CompileError, HarnessError):

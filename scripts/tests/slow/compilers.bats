@@ -97,6 +97,55 @@ void end(void) { printf("%I64d", 1LL); system("pause"); }
 #endif
 int main(void) { int n, scanf_s = sizeof "__int64 getch()"; if (scanf_s == 16) $loop return 0; }
 C
+    expect hdu1847/all-headers.cpp AC <<C
+#include <bits/stdc++.h>
+using namespace std;
+int main() { int n = __gcd(-4, 2) * __lg(9LL); unordered_set<int> seen; array<complex<double>, 1> one{};
+    mt19937 rng(DBL_DIG); ifstream file; assert(abs(n) == 6 && std::__gcd(12LL, 18LL) == 6); $loop }
+C
+    expect hdu1847/windows-int64.cpp AC 'int64_t was made' '!skipped' <<C
+#include <algorithm>
+#include <cstdint>
+#include <cstdio>
+int main() { std::int64_t k = 0; __int128 wide = std::max(k, 1LL) + std::min(INT64_MAX, int64_t(0)); int n = wide; $loop }
+C
+    expect hdu1847/narrow-int64.cpp AC '!skipped' <<C
+#include <algorithm>
+#include <cstdio>
+#include <stdint.h>
+int main() { uint64_t k = 0; int n = std::max(k, 1ULL); $loop }
+C
+    expect hdu1847/linux-int64.cpp AC '!int64_t was made' <<C
+#include <algorithm>
+#include <cstdio>
+#include <stdint.h>
+int main() { int64_t k = 0; int n = std::max(k, 1L); $loop }
+C
+    expect hdu1847/gamma.cpp AC "Windows lacks: drem, gamma" <<C
+#include <cmath>
+#include <cstdio>
+int gamma, drem[9];
+int main() { int n = gamma + drem[0]; $loop }
+C
+    expect hdu1847/no-math.cpp AC <<C
+#include <csignal>
+#include <cstdio>
+int gamma, y1, link;
+int main() { int n = gamma + y1 + link; $loop }
+C
+    # Each of these first fails as a missing semicolon or a misspelt name would.
+    expect hdu1847/not-a-slip.cpp AC <<C
+#include <csignal>
+#include <cstdio>
+struct pipe { int to; };
+int main() { pipe one; unsigned __int64 two = 2; int n = one.to = two; $loop }
+C
+    expect hdu1847/newer-name.cpp AC <<C
+#include <cstdio>
+#include <numeric>
+using namespace std;
+int main() { int n = midpoint(0, 2); $loop }
+C
     cards "int calls; int prepare() { calls++; }" "prepare();" |
         expect hdu1847/no-return.cpp AC "line 5: a function can end without returning"
 }
@@ -109,6 +158,7 @@ wrong_but_subtle() {
         expect hdu1847/divides.c RE '"7\n"' "line 7: division by zero" '!array'
     cards "int winner(int n);" "" | sed 's/n % 3/winner(n)/' | expect hdu1847/link.c CE "winner"
     cards "__int64 wide;" "oops" | expect hdu1847/typo.cpp CE oops '!__int64'
+    cards $'#include <math.h>\nint y1;' "" | expect hdu1847/y1.cpp CE y1
     cards "#include <iostream>" "std::cout << std::flush;" | expect hdu1847/really.c CE "this is C++"
     expect hdu1525/doubles.c WA "line 6: signed integer overflow" \
         <"$ROOT/testdata/hdu1525/wrong/double-overflows.c"
@@ -117,7 +167,7 @@ wrong_but_subtle() {
 #include <cstdio>
 int main() { long long n, k; scanf("%lld %lld", &n, &k); puts((long long)floor(n / k) % 2 ? "YES" : "NO"); }
 C
-    expect cf832a/size.c WA "Only a 32-bit compiler" <<'C'
+    expect cf832a/size.c WA "only if \`long\` or \`size_t\` has 64 bits; use \`long long\`" '!--bits' G++20 <<'C'
 #include <stdio.h>
 int main(void) { size_t n, k; scanf("%zu %zu", &n, &k); puts(n / k % 2 ? "YES" : "NO"); }
 C
@@ -129,9 +179,9 @@ C
     all_get_what_is_expected
 }
 
-@test "gcc 14 or later gives the same results" {
-    [ -n "${NEW_GCC:-}" ] || skip "NEW_GCC does not name the bin folder of gcc 14 or later"
-    [ "$("$NEW_GCC/gcc" -dumpversion | cut -d . -f 1)" -ge 14 ]
+@test "gcc 16 or later gives the same results" {
+    [ -n "${NEW_GCC:-}" ] || skip "NEW_GCC does not name the bin folder of gcc 16 or later"
+    [ "$("$NEW_GCC/gcc" -dumpversion | cut -d . -f 1)" -ge 16 ]
     right_but_unusual
     wrong_but_subtle
     CC=$NEW_GCC/gcc CXX=$NEW_GCC/g++ all_get_what_is_expected
@@ -142,4 +192,34 @@ C
     right_but_unusual
     wrong_but_subtle
     CC=${CLANG:-clang} CXX=${CLANG:-clang}++ all_get_what_is_expected
+}
+
+@test "bits/stdc++.h holds the whole library under libc++ too, in every standard" {
+    echo '#include <vector>' | clang++ -stdlib=libc++ -xc++ -fsyntax-only - || skip "clang++ has no libc++"
+    right_but_unusual
+    find class -type f ! -name 'all-headers*' ! -name '*int64*' ! -name 'gamma*' -exec rm {} +
+    CXX="clang++ -stdlib=libc++" all_get_what_is_expected
+    PYTHONPATH=$ROOT/scripts "$PYTHON" -c 'from harness.judging.stand_ins import all_headers
+print(all_headers() * 2, "int gcd = std::__gcd(4, 6) + std::__lg(8);")' >all.cpp
+    for standard in 98 11 2b; do
+        clang++ -stdlib=libc++ -std=gnu++$standard -fsyntax-only all.cpp
+    done
+}
+
+@test "a missing semicolon or a misspelt name is compiled only once" {
+    program counting-c++ "echo \"\$*\" >>'$PWD/calls'; exec c++ \"\$@\""
+    for slip in 'n = 0' 'nn = 0;'; do
+        : >calls
+        cards "#include <vector>" "$slip" >slip.cpp
+        CXX=$PWD/counting-c++ gets CE hdu1847 slip.cpp
+        equal "$(grep -cE ' (main|around)[.]cpp' calls)" 1
+    done
+}
+
+@test "no two files that surround a source differ only in letter case" {
+    program listing-c++ "find . >>'$PWD/files'; exec c++ \"\$@\""
+    cards $'#include <Windows.h>\n#include <SDKDDKVer.h>' "" >a.cpp
+    CXX=$PWD/listing-c++ gets AC hdu1847 a.cpp
+    contains "$(cat files)" /Windows.h
+    empty "$(sort -u files | tr '[:upper:]' '[:lower:]' | sort | uniq -d)"
 }

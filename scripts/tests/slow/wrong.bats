@@ -67,6 +67,8 @@ assert wrong and not large, large'
 @test "wrong solutions: a long is too short in a 32-bit build" {
     has_32_bits || skip "this compiler cannot make 32-bit programs"
     gets WA cf832a "$ROOT/testdata/cf832a/wrong/long-is-32-bits.c"
+    contains "$out" "use \`long long\`"
+    lacks "$out" --bits
     contains "$out" "The judge's answer"
 }
 
