@@ -89,6 +89,8 @@ typedef struct {
 
 /* Reading a case. */
 number read_number(const char *what, number least, number most);
+/* For the count that starts a case. A later error in the case says how it was read. */
+number read_count(const char *what, number least);
 bool has_number(void);
 void refuse_case(const char *expected, const char *found);
 /*

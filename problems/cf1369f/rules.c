@@ -38,7 +38,7 @@ static outcome stuck(const number_list *p)
 static void read_case(number_list *p)
 {
     list_append(p, variant == TO_LOSE ? TO_LOSE : TO_WIN);
-    for (number rounds = read_number("the number of rounds", 1, LARGEST); rounds > 0; rounds--) {
+    for (number rounds = read_count("the number of rounds", 1); rounds > 0; rounds--) {
         list_append(p, read_number("the round's first number", 1, LARGEST));
         list_append(p, read_number("the round's limit", p->at[p->size - 1], LARGEST));
     }

@@ -21,7 +21,7 @@ static void moves(const number_list *p)
 
 static void read_case(number_list *p)
 {
-    number rows = read_number("the number of rows", 0, LARGEST);
+    number rows = read_count("the number of rows", 0);
     list_append(p, BLACK);
     list_append(p, read_number("the number of columns", 0, LARGEST));
     for (; rows > 0; rows--) {

@@ -56,7 +56,7 @@ static bool list_heads(const number_list *p, number_list *heads)
 static void read_case(number_list *p)
 {
     number kept = 0;
-    for (number heads = read_number("the number of heads", 0, LARGEST); heads > 0; heads--)
+    for (number heads = read_count("the number of heads", 0); heads > 0; heads--)
         list_append(p, read_number("the position of a head", 0, LARGEST));
     list_sort(p);
     for (number i = 0; i < p->size; i++)

@@ -46,7 +46,7 @@ static void moves(const number_list *p)
 
 static void read_case(number_list *p)
 {
-    for (number games = read_number("the number of games", 0, LARGEST); games > 0; games--) {
+    for (number games = read_count("the number of games", 0); games > 0; games--) {
         number a = read_number("the size of the first pile", 0, LARGEST);
         number b = read_number("the size of the second pile", 0, LARGEST);
         list_append(p, a < b ? a : b);

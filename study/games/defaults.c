@@ -13,7 +13,7 @@ static void read_single_part(number_list *p)
 static void read_heaps(number_list *p)
 {
     bool is_counted = game_in_play->rules.framing != NO_JUDGE;
-    number count = is_counted ? read_number("the number of heaps", 0, LARGEST) : 1;
+    number count = is_counted ? read_count("the number of heaps", 0) : 1;
     for (; count > 0 || (!is_counted && has_number()); count--) {
         number size = read_number("the size of a heap", 0, LARGEST);
         if (is_kept(game_in_play, size))

@@ -7,6 +7,8 @@
 
 /* The rest of the command line's numbers. Null while reading stdin. */
 static const char *unread;
+/* People forget that a case starts with a count, so an error in such a case ends with this. */
+static label reminder;
 
 bool parse_number(const char *text, size_t length, number *result)
 {
@@ -37,31 +39,40 @@ bool has_number(void)
 
 void refuse_case(const char *expected, const char *found)
 {
+    char ending[2 * NAME_SIZE];
+    snprintf(ending, sizeof ending, "%s%s", found, reminder.text);
     if (!unread)
-        judge_refuse(expected, found);
-    misuse("expected %s, found %s", expected, found);
+        judge_refuse(expected, ending);
+    misuse("expected %s, found %s", expected, ending);
 }
 
 number read_number(const char *what, number least, number most)
 {
-    if (!unread && least < 0 && judge_has_more() && *judge_at == '-' &&
-        judge_is_digit(judge_peek(1))) {
+    if (!has_number())
+        refuse_case(what, unread ? "no more numbers" : "the end of the input");
+    if (!unread && least < 0 && *judge_at == '-' && judge_is_digit(judge_peek(1))) {
         judge_at++;
         return -(number)judge_read_in(what, 0, (judge_uint)-least);
     }
     if (!unread)
         return (number)judge_read_in(what, least < 0 ? 0 : (judge_uint)least, (judge_uint)most);
-    if (!has_number())
-        refuse_case(what, "no more numbers");
     number result;
     size_t length = strcspn(unread, BLANKS);
     if (!parse_signed(unread, length, &result) || result < least || result > most) {
         char word[NAME_SIZE];
         snprintf(word, sizeof word, "%.*s", (int)length, unread);
-        misuse("expected %s (%lld to %lld), found %s", what, least, most, quoted(word));
+        misuse("expected %s (%lld to %lld), found %s%s", what, least, most, quoted(word),
+               reminder.text);
     }
     unread += length;
     return result;
+}
+
+number read_count(const char *what, number least)
+{
+    number count = read_number(what, least, LARGEST);
+    snprintf(reminder.text, sizeof reminder.text, "; %lld was read as %s", count, what);
+    return count;
 }
 
 number read_variant(const char *what, number least, number most)
@@ -75,6 +86,7 @@ number read_variant(const char *what, number least, number most)
 static bool read_case(game *g, number_list *p)
 {
     p->size = 0;
+    reminder = (label){""};
     enter_game(g)->read_case(p);
     g->variant = variant;
     for (number i = 0; i < p->size; i++)
@@ -93,7 +105,8 @@ void read_only_case(game *g, const char *text, number_list *start)
         refuse_case("a case", "the zeros that end the input");
     /* A count of cases that is left in shifts every number, so what is left over matters. */
     if ((text || (g->rules.framing == COUNTED && !isatty(STDIN_FILENO))) && has_number())
-        misuse("numbers are left over; give just one case, with no count of cases");
+        misuse("numbers are left over; give just one case, with no count of cases%s",
+               reminder.text);
     if (!text)
         judge_finish();
 }

@@ -35,6 +35,21 @@ load ../helpers
     fails_with 2 "no period" period hdu1525
 }
 
+@test "usage: an error in a case that starts with a count says how that was read" {
+    fails_with 2 "no more numbers; 7 was read as the number of games" why hdu3595 7 18
+    fails_with 2 "; 5 was read as the number of rounds" why cf1369f 5 8
+    fails_with 2 "; 3 was read as the number of rows" play hdu1730 3 6 4 5
+    fails_with 2 'found "9"; 2 was read as the number of rows' why hdu1730 2 5 9 1
+    fails_with 2 "; 4 was read as the number of heads" why hdu3537 4 6
+    fails_with 2 "; 3 was read as the number of heaps" why hdu3032 3 4
+    fails_with 2 "count of cases; 1 was read as the number of heaps" why hdu5011 1 2 3
+    capture "$BIN/grundy" why hdu3595 <<<"7 18"
+    contains "$err" "the end of the input; 7 was read as the number of games"
+    capture "$BIN/grundy" why hdu1525 7
+    contains "$err" "no more numbers"
+    lacks "$err" "was read as"
+}
+
 @test "usage: a size past a limit is refused" {
     fails_with 1 "limit for nim is 30000" table nim --to 30001
     fails_with 1 "limit for hdu1525 is 200" table hdu1525 --to 201
