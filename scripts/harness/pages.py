@@ -2,8 +2,8 @@
 
 A `console` block holds commands, each after "$ ", and their output. A command that ends in
 "> FILE.svg" makes a picture. Commands run at the top of the tree, with the built programs on PATH.
-A block that starts with "/* NAME.c:" or "# NAME.py:" is a file. A command that names it, or names
-what such a command made, runs beside it.
+A block that starts with "/* NAME.c:", "// NAME.cpp:" or "# NAME.py:" is a file. A command that
+names it, or names what such a command made, runs beside it.
 """
 
 from __future__ import annotations
@@ -22,7 +22,9 @@ from . import BUILD, ROOT
 
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 COMMAND = re.compile(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
-SOURCE = re.compile(r"^```\w+\n((?:/\*|#) (\w+\.(?:c|py)):.*?)^```$", re.MULTILINE | re.DOTALL)
+SOURCE = re.compile(
+    r"^```\w+\n((?:/\*|//|#) (\w+\.(?:c|cpp|py)):.*?)^```$", re.MULTILINE | re.DOTALL
+)
 LINK = re.compile(r"\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)")
 # The judge's time and memory differ from run to run, and so does the width of their columns.
 MEASUREMENT = re.compile(r"[\d.]+ s, [\d.]+ MB|(?<=[A-Z]{2}) +\d+\.\d\d +[\d.]+ *|(?<=  MB) +")

@@ -43,10 +43,18 @@ load ../helpers
 }
 
 @test "pages: a solution whose name clashes with game.h can be included as the page says" {
-    for file in cards.c solution.c claim.c; do
-        code_block docs/rules-to-marks.md "/* $file:" from-here | sed 's/span(/number(/g' >$file
-    done
-    fails_with 1 "does not compile" check claim.c:2 --to 1
-    awk '/include "solution.c"/ { $0 = "#define number my_number\n" $0 "\n#undef number" } 1' claim.c >mended.c
-    contains "$("$BIN/grundy" check mended.c:2 --size 4 --to 1)" "the claim holds on 28 inputs"
+    code_block docs/your-game.md "/* half.c:" from-here >half.c
+    cat >mine.c <<'C'
+int wins(long number) { return (number & (number + 1)) != 0; }
+int number;
+int main(void) { return wins(number); }
+C
+    cat >claim.c <<'C'
+#include "half.c"
+#include "mine.c"
+number claims_win(const number *at, number size) { return wins(at[size - 1]); }
+C
+    fails_with 1 "does not compile" check claim.c --size 1 --to 99
+    awk '/include "mine.c"/ { $0 = "#define number my_number\n" $0 "\n#undef number" } 1' claim.c >mended.c
+    contains "$("$BIN/grundy" check mended.c --size 1 --to 99)" "the claim holds on 100 inputs"
 }
