@@ -28,7 +28,7 @@ static void add_sign(reading *r, char sign)
         too_large("line %lld: too much stands between two numbers", r->line_number);
     /* How many words stand together tells nothing. */
     if (sign != WORD || r->signs.size == 0 || r->signs.at[r->signs.size - 1] != WORD)
-        PUSH(r->signs, sign);
+        PUSH(r->signs, (unsigned char)sign);
 }
 
 static void end_gap(reading *r)

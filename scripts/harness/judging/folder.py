@@ -71,6 +71,17 @@ class Folder:
         if all(map(is_blank, self.tests)):
             cause = f": {reference.name} printed nothing on any test" if reference else ""
             raise HarnessError(f"every answer in {task.id} is empty{cause}")
+        if not reference and any(test.text for test in self.tests):
+            self.require_no_lost_input()
+
+    def require_no_lost_input(self) -> None:
+        """A failed copy leaves a file with no bytes, on which the right programs would fail."""
+        for test in self.tests:
+            if not test.text and not is_blank(test):
+                raise HarnessError(
+                    f"{Path(self.problem.id, test.source)} is empty, but its answer and other "
+                    "inputs are not; write it, or give --reference to confirm it"
+                )
 
     def read(self, file: Path) -> bytes:
         saved = file.read_bytes()

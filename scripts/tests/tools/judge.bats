@@ -79,6 +79,18 @@ invalid_input/ out.zip output.py output.tex valid_output/"
     equal "$(wc -c <saved/tests.out | xargs)" 1
 }
 
+@test "judge: an input that has lost its bytes judges nobody" {
+    program count 'grep -c 1 || true'
+    add_test 2.out '' 0
+    gets AC tests count
+    add_test 1.out 1 1
+    refuses "tests/2.in is empty, but its answer and other inputs are not" tests count
+    gets AC tests count --reference count
+    add_test 2.out '' '\n'
+    program echo cat
+    gets AC tests echo
+}
+
 @test "judge: no option writes over a file of the coach's, or among the tests in use" {
     add_test 1.out 1 1
     ln -s tests link
@@ -146,7 +158,7 @@ invalid_input/ out.zip output.py output.tex valid_output/"
 @test "judge: a Python environment and node_modules are not homework" {
     add_test 1.out 1 1
     for file in {ann,bo}/main.py ann/env/lib/a.py bo/lib/a.py bo/node_modules/a/b.py mine/bin/a.py; do
-        put class/$file 'print(1)'
+        put "class/$file" 'print(1)'
     done
     touch class/{ann/env,bo,mine}/pyvenv.cfg
     judge tests class
