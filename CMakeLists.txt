@@ -5,6 +5,8 @@ if(CMAKE_CURRENT_SOURCE_DIR STREQUAL CMAKE_CURRENT_BINARY_DIR)
                         "CMakeFiles, then run `make` or `cmake -S . -B build`.")
 endif()
 
+project(grundy VERSION 1.0.0 LANGUAGES NONE)
+
 # A project that fetches this one builds nothing of ours, so its paths do not matter.
 if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
     foreach(folder "${CMAKE_SOURCE_DIR}" "${CMAKE_BINARY_DIR}")
@@ -15,8 +17,6 @@ if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
         endif()
     endforeach()
 endif()
-
-project(grundy VERSION 1.0.0 LANGUAGES NONE)
 
 add_library(grundy_sg INTERFACE)
 add_library(grundy::sg ALIAS grundy_sg)

@@ -26,7 +26,7 @@ run: all ## run the solutions on their samples; P=<id> picks one, IN=<file> or I
 check: all ## test the collection; P=<id> picks one problem
 	@scripts/make/check.sh collection
 
-check-tools: all ## run the quick tests of grundy, the bundler and the pages
+check-tools: all ## run the quick tests of grundy, the bundler, the judge and the pages
 	@scripts/make/check.sh tools
 
 check-slow: all ## run the slow tests of the build, the judge and the package
@@ -62,7 +62,7 @@ install: all ## install under PREFIX=<folder>; takes DESTDIR
 	@echo "Installed under $$DESTDIR$$PREFIX"
 
 package: all ## make a .tar.gz in build/ that runs wherever it is unpacked
-	@cd "$$GRUNDY_BUILD" && cpack
+	@MAKEFLAGS=-s cmake --build "$$GRUNDY_BUILD" --target archive
 
 clean: ## delete what the build made
 	@if test -f "$$GRUNDY_BUILD/CMakeCache.txt"; then rm -rf "$$GRUNDY_BUILD"; fi

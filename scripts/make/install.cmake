@@ -1,6 +1,7 @@
 # What `make install` and `make package` hold. The prefix has the build folder's bin/ and libexec/,
 # and share/grundy/ has the source tree's layout, so the judge and the pages' links work unchanged.
 
+set(CMAKE_INSTALL_MESSAGE NEVER)
 install(TARGETS ${problems} grundy DESTINATION bin)
 install(TARGETS grundy-limit DESTINATION libexec)
 install(PROGRAMS scripts/make/grundy-judge.py DESTINATION bin RENAME grundy-judge)
@@ -22,9 +23,14 @@ install(FILES "${PROJECT_BINARY_DIR}/grundyConfigVersion.cmake" DESTINATION shar
 install(TARGETS grundy_sg EXPORT grundyConfig)
 install(EXPORT grundyConfig NAMESPACE grundy:: DESTINATION share/cmake/grundy)
 
-set(CPACK_GENERATOR TGZ)
-set(CPACK_PACKAGE_FILE_NAME "grundy-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}")
-# With no component named, CPack would overwrite the install_manifest.txt of `make install`.
-set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};grundy;Unspecified;/")
-set(CPACK_VERBATIM_VARIABLES ON)
-include(CPack)
+# CPack is not used, since it makes an empty archive under a folder with brackets in its name.
+# With no component named, this would overwrite the install_manifest.txt of `make install`.
+set(package "grundy-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}")
+add_custom_target(archive
+    COMMAND "${CMAKE_COMMAND}" -E env --unset=DESTDIR "${CMAKE_COMMAND}" -DCOMPONENT=Unspecified
+            "-DCMAKE_INSTALL_PREFIX=${PROJECT_BINARY_DIR}/${package}" -P cmake_install.cmake
+    COMMAND "${CMAKE_COMMAND}" -E tar czf ${package}.tar.gz ${package}
+    COMMAND "${CMAKE_COMMAND}" -E remove_directory ${package}
+    COMMAND "${CMAKE_COMMAND}" -E echo "Made ${PROJECT_BINARY_DIR}/${package}.tar.gz"
+    VERBATIM)
+add_dependencies(archive ${problems} grundy grundy-limit)

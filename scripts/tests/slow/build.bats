@@ -94,9 +94,9 @@ load ../helpers
     enter_copy
     rm scripts/tests/tools/*.bats
     printf '@test "%s" { %s; }\n' passes true absent 'skip "no tool"' >scripts/tests/tools/whole.bats
-    echo 'exit 1' >scripts/tests/tools/broken.bats
+    printf '%s\n' 'teardown_file() { kill -9 $$; }' '@test "passes too" { true; }' >scripts/tests/tools/broken.bats
     capture scripts/make/check.sh tools
-    equal "$status $(tail -n 1 <<<"$out")" "1 1 passed, 1 failed, 1 skipped"
+    equal "$status $(tail -n 1 <<<"$out")" "1 2 passed, 1 failed, 1 skipped"
 }
 
 @test "build: a path that CMake or make cannot take is refused before anything is built" {
