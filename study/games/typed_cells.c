@@ -181,11 +181,14 @@ static void drop_title(reading *r)
 /* In place of the first value, such a word would pass for a title and shift all the others. */
 static void refuse_placeholder(const reading *r, const char *line)
 {
-    static const char *const words[] = {"nan", "inf", "infinity", "n/a", "na", "null", "none"};
+    static const char *const words[] = {
+        "nan", "inf", "infinity", "n/a",     "na",      "null",  "none",  "undefined",
+        "-",   "?",   "#n/a",     "#div/0!", "#value!", "#num!", "#ref!", "#name?"};
     line += strspn(line, BLANKS "\t");
+    bool is_bullet = line[0] == '-' && line[1] == ' ';
     size_t length = strcspn(line, BLANKS SEPARATORS);
     const char *next = line + length + strspn(line + length, BLANKS SEPARATORS);
-    for (size_t i = 0; i < COUNT(words) && !isalpha((unsigned char)*next); i++)
+    for (size_t i = 0; i < COUNT(words) && !is_bullet && !isalpha((unsigned char)*next); i++)
         if (length == strlen(words[i]) && strncasecmp(line, words[i], length) == 0)
             refuse("line %lld: expected a value for heap 0, found \"%.*s\"", r->line_number,
                    (int)length, line);

@@ -152,19 +152,26 @@ sequence read_labelled_rows(const typed_table *t)
     return values_of(&p);
 }
 
+/* Heaps above their values count up or down, as the first two do. */
+static int step_of(const typed_table *t)
+{
+    return t->cells.at[1] < t->cells.at[0] ? -1 : 1;
+}
+
 static bool counts_by_one(const typed_table *t, number line)
 {
     for (number cell = line + 1, end = next_line(t, line); cell < end; cell++)
-        if (t->cells.at[cell] != t->cells.at[cell - 1] + 1LL)
+        if (t->cells.at[cell] != (number)t->cells.at[cell - 1] + step_of(t))
             return false;
     return t->cells.at[line] >= 0;
 }
 
 bool has_heaps_above_values(const typed_table *t)
 {
-    number lower = next_line(t, 0), next_heap = t->cells.at[lower - 1] + 1LL;
+    number lower = next_line(t, 0);
     if (lower < LEAST_HEAPS_ABOVE || lower == t->cells.size || !counts_by_one(t, 0))
         return false;
+    number next_heap = (number)t->cells.at[lower - 1] + step_of(t);
     /* These are Nim's values. */
     if (t->cells.at[lower] == next_heap)
         return false;
@@ -173,7 +180,8 @@ bool has_heaps_above_values(const typed_table *t)
         return true;
     /* If the count goes on further down, a line is missing, and that must be refused. */
     for (number line = third; line < t->cells.size; line = next_line(t, line))
-        if (t->cells.at[line] >= next_heap && line_length(t, line) > 1 && counts_by_one(t, line))
+        if ((t->cells.at[line] - next_heap) * step_of(t) >= 0 && line_length(t, line) > 1 &&
+            counts_by_one(t, line))
             return true;
     return false;
 }

@@ -34,6 +34,7 @@ mod_three() {
 @test "a table on stdin: heaps that the layout sets apart are taken, in any order" {
     blocks=$(for n in {0..95..5}; do seq "$n" $((n + 4)) | xargs && seq "$n" $((n + 4)) | awk '{ print $1 % 3 }' | xargs; done)
     for table in "$blocks" "$(mod_three '%d %d' 1 | LC_ALL=C sort)" "$(mod_three '%d %d,' 7)" \
+        "$(seq 99 -1 0 | xargs && seq 99 -1 0 | awk '{ print $1 % 3 }' | xargs)" "$(mod_three '- %d: %d' 1)" \
         "values for k = 2\n$(mod_three '%d %d' 1)" "$(printf '%d\t0 1 2\n' {0..99..3})"; do
         feed "$table" "$BIN/grundy" guess -
         contains "$out" "g(n) = n mod 3"
@@ -59,7 +60,7 @@ mod_three() {
         "$(seq -f '%g 0 1 2 0 1 2' 0 6 60)|put the values in one pair of brackets" \
         '# a comment\n\n9\n0 1 2 0 1 2 0 1 2|line 3: the first number may be a count' \
         '0\t1 2 0 1|one label need not be a heap' 'value\nNaN\n1\n2|line 2: expected a value for heap 0' \
-        'n/a,1,2,0|found "n/a"' \
+        'n/a,1,2,0|found "n/a"' '#DIV/0!\n1\n2|found "#DIV/0!"' '-\n1\n2|found "-"' \
         'n g\n0 1 2 3\n0 1 2 0\n4 5 6 7\n1 2 0|line 4: expected heaps that count by one' \
         '0\t1\t2\t0\n1\t2\t0\t\n2\t0\t1\t2\n0|a cell is empty' '\t1\t2\t0\t1\n2\t0\t1\t2\t0|a cell is empty'; do
         feed "${bad%|*}" "$BIN/grundy" period - --to 3
@@ -136,7 +137,7 @@ for game in "nim", "octal:0.07", "take:1,2 --misere", "hdu4387 --row 13", "hdu35
         'g(0)=0\ng(1)=1\ng(3)=1|heap 2 has no value' 'g(5)=0\ng(6)=1|count up from 0 or 1' \
         '0: 0 0\n1: 1 1\n2: 2 1\n|more than one value' '0 ? 2 0 1 2|heap 1, found "?"' \
         'n = 5\n0 1 2|may be a title' '0 1 win|are mixed' \
-        'True False|only words such as "True"' '? 1 2|a cell is empty' 'k=2 0 1 2|may be a title' \
+        'True False|only words such as "True"' '? 1 2|heap 0, found "?"' 'k=2 0 1 2|may be a title' \
         'take 1 3 4\n0 1 0 1 2 3 2|may be a title' "$("$BIN/grundy" table take:1 --lost)|drop --lost" \
         "$("$BIN/grundy" table take:1 --lost --format tsv)|heap 1 has no value" \
         "$("$BIN/grundy" table take:1 --to 199 --format tsv | tail -n +2 | LC_ALL=C sort | sed 5d)|heap 101 has no value" \
