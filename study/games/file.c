@@ -1,13 +1,16 @@
 /* A user's own game: one function in a C or C++ file. */
 #include "games.h"
 
+#define LARGEST_ASKED_TWICE 20
+
 /* A command loads one file. */
 static void (*own_options)(number), (*own_pair_options)(number, number);
 
-static void call_options(number part)
+/* Returns whether it had been called on this part before. */
+static bool call_once(number part)
 {
     const number_list *argument = VIEW(&part, 1);
-    start_noting_moves(argument);
+    bool is_asked_again = start_noting_moves(argument);
     begin_call(NULL, argument);
     if (own_options)
         own_options(part);
@@ -15,6 +18,15 @@ static void call_options(number part)
         own_pair_options(FIRST_OF(part), SECOND_OF(part));
     require_the_same_moves();
     end_call();
+    return is_asked_again;
+}
+
+/* A table needs each part once, which would never show that the function keeps some state. */
+static void call_options(number part)
+{
+    number size = own_options ? part : FIRST_OF(part) + SECOND_OF(part);
+    if (!call_once(part) && size <= LARGEST_ASKED_TWICE)
+        call_once(part);
 }
 
 static void read_pairs(number_list *p)

@@ -77,6 +77,10 @@ load ../helpers
     game a.c 'static int calls; if (n == 9) calls++ % 2 ? leave_two(1, 4) : leave_two(variant ? 4 : 2, variant ? 1 : 3);'
     fails_with 1 "its moves changed between calls" why a.c 9
     contains "$("$BIN/grundy" why a.c:1 9)" "first and wins"
+    game a.c 'static char seen[99]; for (number k = 1; k <= 3 && k <= n; k++) if (!seen[n - k]++) leave_one(n - k);'
+    for verb in table guess; do
+        fails_with 1 "its moves changed between calls" $verb a.c --to 98
+    done
     game a.c 'static int calls; if (n != 4) return;
         if (calls++ % 2) leave_one(0), leave_nothing(), leave_any_split(4), leave_two(3, 1);
         else leave_nothing(), leave_two(2, 2), leave_two(1, 3);'
