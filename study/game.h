@@ -35,7 +35,7 @@ void leave_many(const number *heaps, number count);
 /* One move for each pair of positive sizes with this sum. */
 void leave_any_split(number total);
 
-/* The same for a game of two numbers. Any pair will do, so long as play ends. */
+/* The same for a game of two numbers. Each may be 0 to 1,999,999,999, and play must end. */
 void leave_pair(number a, number b);
 void leave_two_pairs(number a, number b, number c, number d);
 

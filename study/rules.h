@@ -89,7 +89,7 @@ typedef struct {
 
 /* Reading a case. */
 number read_number(const char *what, number least, number most);
-/* For the count that starts a case. A later error in the case says how it was read. */
+/* For the count that starts a case. If numbers are missing or left over, the error names it. */
 number read_count(const char *what, number least);
 bool has_number(void);
 void refuse_case(const char *expected, const char *found);
