@@ -15,7 +15,8 @@ write_test() {
 # write_suite ID. Bats 1.8, as in Debian, cannot declare tests in a loop.
 write_suite() {
     local id=$1 name
-    printf 'load %q\n' "$ROOT/scripts/tests/helpers"
+    # Older bats adds the .bash only to a relative name.
+    printf 'load %q\n' "$ROOT/scripts/tests/helpers.bash"
     write_test "$id: has stored cases" has_stored_cases "$id"
     find "$ROOT/testdata/$id" -maxdepth 1 \( -name '*.in' -o -name '*.out' \) 2>/dev/null |
         sed 's|.*/||; s|\.[a-z]*$||' | sort -u | while IFS= read -r name; do
@@ -27,11 +28,19 @@ write_suite() {
     write_test "$id: agrees with the rules" harness verify --quick "$id"
 }
 
-# run_suite BATS FILE. A suite that breaks outside its tests is a failure too, and gets a line.
+# run_suite BATS FILE. A suite that breaks outside its tests, or runs none, is a failure with its name.
 run_suite() {
-    local report
-    if ! report=$("$1" --tap "$2" 2>&1) && ! grep -q '^not ok' <<<"$report"; then
-        report+=$'\n'"not ok 0 ${2##*/} did not run to its end"
+    local name=${2##*/} report status=0 planned results
+    local own_steps='^not ok [0-9]+ ((setup|teardown)_(file|suite)( failed)?|bats-gather-tests)$'
+    report=$("$1" --tap "$2" 2>&1) || status=$?
+    planned=$(sed -n 's/^1\.\.//p' <<<"$report" | head -n 1)
+    results=$(grep -cE '^(not )?ok [0-9]' <<<"$report")
+    if grep -qE "$own_steps" <<<"$report"; then
+        report=$(sed -E "s/$own_steps/# \1/" <<<"$report")$'\n'"not ok 0 $name failed outside its tests"
+    elif [ "$results" = 0 ]; then
+        report+=$'\n'"not ok 0 $name ran no test"
+    elif [ "$results" != "$planned" ] || { [ "$status" != 0 ] && ! grep -q '^not ok' <<<"$report"; }; then
+        report+=$'\n'"not ok 0 $name did not run to its end"
     fi
     echo "$report"
 }

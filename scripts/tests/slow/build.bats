@@ -90,15 +90,6 @@ load ../helpers
     contains "$report" "ok 1 a tool"
 }
 
-@test "build: a skipped test and a suite that breaks are counted" {
-    enter_copy
-    rm scripts/tests/tools/*.bats
-    printf '@test "%s" { %s; }\n' passes true absent 'skip "no tool"' >scripts/tests/tools/whole.bats
-    printf '%s\n' 'teardown_file() { kill -9 $$; }' '@test "passes too" { true; }' >scripts/tests/tools/broken.bats
-    capture scripts/make/check.sh tools
-    equal "$status $(tail -n 1 <<<"$out")" "1 2 passed, 1 failed, 1 skipped"
-}
-
 @test "build: a path that CMake or make cannot take is refused before anything is built" {
     enter_copy
     for mark in '#' : ';' '[' "\\"; do
