@@ -111,6 +111,29 @@ invalid_input/ out.zip output.py output.tex valid_output/"
     equal "$(cat tests/*)" 11
 }
 
+@test "judge: --save keeps out of a folder in which linked tests stand" {
+    add_test 1.out 1 1
+    mkdir linked
+    ln -s ../tests/1.{in,out} linked
+    program silent true
+    refuses "would add to the tests in linked" linked silent --save tests
+}
+
+@test "judge: an answer's path differs from its input's only where that says in" {
+    add_test 1.out 1 1
+    put tests/in/a-out.txt 2
+    put tests/out/a-ans.txt 3
+    program echo cat
+    gets AC tests echo
+}
+
+@test "judge: a run that ends just past its limit is too slow" {
+    # /proc counts in hundredths of a second, so only the total at the end shows this.
+    echo '#include <time.h>
+          int main(void) { while (clock() < CLOCKS_PER_SEC * 0.007); }' | "$CC" -x c - -o brief
+    equal "$("$GRUNDY_BUILD/libexec/grundy-limit" 0.006 100000 0 /dev/null out err ./brief | cut -d ' ' -f 1)" time
+}
+
 @test "judge: one command may run twice, and --save keeps an older test under another name" {
     add_test 1.out 1 1
     program silent true
@@ -121,6 +144,9 @@ invalid_input/ out.zip output.py output.tex valid_output/"
     gets WA tests silent --save saved --csv marks.csv
     equal "$(grep '' saved/* | xargs)" \
         "saved/tests.in:1 saved/tests.old-1.ans:my answer saved/tests.old-1.in:mine saved/tests.out:1"
+    add_test 1.out 2 2
+    judge tests silent --save saved
+    equal "$(grep '' saved/*.in | xargs)" "saved/tests.in:2 saved/tests.old-1.in:mine saved/tests.old-2.in:1"
 }
 
 @test "judge: a difference past the first lines, or far along one, is shown where it is" {

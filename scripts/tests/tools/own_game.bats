@@ -112,6 +112,8 @@ HALF='for (number take = 1; take <= n / 2; take++) leave_one(n - take);'
         # shellcheck disable=SC2086
         fails_with 1 "gave other moves when asked again at the heap" $arguments
     done
+    pairs a.c 'static int done[9][9]; if (a > 0 && !done[a][b]++) leave_pair(a - 1, b);'
+    fails_with 1 "gave other moves when asked again at the pair (1, 0)" table a.c --to 3
     game a.c 'extern number take; if (take && n >= take) leave_one(n - take);'
     echo 'number take; int main(void) { take = 2; }' >>a.c
     for arguments in "why a.c 5" "table a.c" "play a.c 5" "period a.c --to 99" "guess a.c --to 99"; do
