@@ -9,7 +9,7 @@ import shlex
 import signal
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -23,7 +23,7 @@ from harness.judging.folder import Folder, Reference
 from harness.judging.handed_in import gather
 from harness.judging.layout import find_tests
 from harness.judging.report import NOT_JUDGED, Report, show_progress
-from harness.judging.roster import Reports, as_table, write_csv
+from harness.judging.roster import Reports, as_table
 from harness.judging.submission import SUFFIXES
 from harness.judging.suite import Suite
 from harness.judging.trial import Settings, Trial
@@ -131,8 +131,10 @@ def load_suite(arguments: argparse.Namespace) -> Suite:
     return Suite(problem, arguments.seed)
 
 
-def load_folder(arguments: argparse.Namespace, compilers: Compilers) -> Folder:
-    task, layout = Task(arguments.id), find_tests(Path(arguments.id))
+def load_folder(
+    arguments: argparse.Namespace, compilers: Compilers, judged: Sequence[Path]
+) -> Folder:
+    task, layout = Task(arguments.id), find_tests(Path(arguments.id), judged)
     task.ignores_letter_case = arguments.ignore_case
     set_limits(arguments, task)
     check_outputs(arguments, Path(arguments.id), layout.files())
@@ -142,13 +144,15 @@ def load_folder(arguments: argparse.Namespace, compilers: Compilers) -> Folder:
 
 
 @contextmanager
-def loaded(arguments: argparse.Namespace) -> Iterator[Settings]:
+def loaded(arguments: argparse.Namespace, judged: Sequence[Path]) -> Iterator[Settings]:
     with tempfile.TemporaryDirectory(prefix="grundy-") as scratch:
         try:
             compilers = Compilers(Path(scratch), arguments.bits)
-            suite = (
-                load_folder(arguments, compilers) if arguments.is_folder else load_suite(arguments)
-            )
+            suite: Suite | Folder
+            if arguments.is_folder:
+                suite = load_folder(arguments, compilers, judged)
+            else:
+                suite = load_suite(arguments)
             yield Settings(suite, compilers, arguments.sanitize, not arguments.no_shrink)
         finally:
             show_progress("")
@@ -162,7 +166,7 @@ def judge_one(settings: Settings, file: Path, report: Report) -> Reports:
 
 
 def export(arguments: argparse.Namespace) -> int:
-    with loaded(arguments) as settings:
+    with loaded(arguments, judged=[]) as settings:
         suite = settings.suite
         tests = suite.for_export(arguments.most) if isinstance(suite, Suite) else suite.tests
     writing.export(tests, arguments.export)
@@ -173,12 +177,25 @@ def export(arguments: argparse.Namespace) -> int:
     return 0
 
 
+def write_files(arguments: argparse.Namespace, reports: Reports, is_class: bool) -> Iterator[str]:
+    """Says which older files it kept."""
+    if arguments.csv:
+        yield from writing.write_csv(reports, arguments.csv)
+    if arguments.save:
+        yield from writing.save(reports, arguments.save, is_class)
+
+
+def print_text(text: str) -> None:
+    sys.stdout.buffer.write(as_bytes(f"{text}\n"))
+    sys.stdout.flush()
+
+
 def judge(arguments: argparse.Namespace) -> int:
     is_class = len(arguments.files) > 1 or arguments.files[0].is_dir()
     files, passed_over = gather(arguments.files) if is_class else (arguments.files, [])
     if arguments.json:
         sys.stderr.writelines(f"{line}\n" for line in passed_over)
-    with loaded(arguments) as settings:
+    with loaded(arguments, files) as settings:
         new_report = partial(blank_report, arguments, settings.suite.problem)
         reports: Reports
         if is_class:
@@ -188,23 +205,19 @@ def judge(arguments: argparse.Namespace) -> int:
     for report in reports.values():
         report.notes += settings.suite.notes
     try:
-        if arguments.csv:
-            write_csv(reports, arguments.csv)
-        if arguments.save:
-            for note in writing.save(reports, arguments.save, is_class):
-                print(f"note: {visible(note)}", file=sys.stderr)
+        for note in write_files(arguments, reports, is_class):
+            print(f"note: {visible(note)}", file=sys.stderr)
     finally:
         signal.signal(signal.SIGPIPE, signal.SIG_DFL)
         if arguments.json:
-            text = "\n".join(x.as_json(file if is_class else None) for file, x in reports.items())
+            # One at a time, as each holds a whole input.
+            for file, report in reports.items():
+                print_text(report.as_json(file if is_class else None))
         elif is_class:
-            text = as_table(
-                reports, passed_over + settings.suite.notes, has_names=arguments.is_folder
-            )
+            footnotes = passed_over + settings.suite.notes
+            print_text(as_table(reports, footnotes, has_names=arguments.is_folder))
         else:
-            text = reports[files[0]].as_text()
-        sys.stdout.buffer.write(as_bytes(f"{text}\n"))
-        sys.stdout.flush()
+            print_text(reports[files[0]].as_text())
     verdicts = {report.verdict for report in reports.values()}
     return 0 if verdicts == {"AC"} else 2 if verdicts == {NOT_JUDGED} else 1
 

@@ -22,6 +22,12 @@ add_test() {
     [ $# = 2 ] || printf '%b' "$3" >"tests/$1"
 }
 
+# put FILE TEXT
+put() {
+    mkdir -p "$(dirname "$1")"
+    printf '%b' "$2" >"$1"
+}
+
 # program NAME COMMANDS
 program() {
     printf '#!/bin/sh\n%s\n' "$2" >"$1"

@@ -65,7 +65,9 @@ class Folder:
     def __init__(self, layout: Layout, task: Task, reference: Reference | None) -> None:
         self.problem, self.reference = task, reference
         # What the coach should know about the tests, whoever is judged.
-        self.notes = list(layout.passed_over)
+        count = len(layout.answers)
+        found = f"found {count} test{'s' * (count > 1)} in {visible(task.id)}"
+        self.notes = [found, *layout.passed_over]
         inputs = sorted(layout.answers, key=lambda file: (file.stat().st_size, file))
         self.tests = [self.test_of(file, layout.answers[file]) for file in inputs]
         if all(map(is_blank, self.tests)):
@@ -83,17 +85,19 @@ class Folder:
                     "inputs are not; write it, or give --reference to confirm it"
                 )
 
-    def read(self, file: Path) -> bytes:
+    def read(self, file: Path, is_input: bool) -> bytes:
         saved = file.read_bytes()
         if (text := as_plain_text(saved)) is None:
             self.notes.append(visible(f"{file} is not text, so it was used byte for byte"))
-        return saved if text is None else text
+            return saved
+        # Some editors add no last line end, and the usual getchar reader waits for one for ever.
+        return text + b"\n" if is_input and text and not text.endswith(b"\n") else text
 
     def test_of(self, file: Path, stored: Sequence[Path]) -> Test:
-        given = self.read(file)
+        given = self.read(file, is_input=True)
         if not given or given.isspace():
             self.notes.append(visible(f"{file} is empty"))
-        answers = {str(each): self.read(each) for each in stored}
+        answers = {str(each): self.read(each, is_input=False) for each in stored}
         if self.reference:
             answers[self.reference.name] = self.reference.answer(file, given)
         elif not answers:
@@ -102,7 +106,7 @@ class Folder:
             )
         elif lost := [name for name, answer in answers.items() if not answer]:
             raise HarnessError(
-                f"{lost[0]} is empty; write its answer, or give --reference, "
+                f"{lost[0]} is empty, and may be a failed copy; restore it, or give --reference, "
                 "or put one line end in it if nothing is the right answer"
             )
         require_agreement(file, answers, self.problem.ignores_letter_case)

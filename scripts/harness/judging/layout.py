@@ -1,32 +1,24 @@
-"""Finds the tests in a folder, as contests lay them out, and accounts for every other file."""
+"""Finds the tests in a folder by the numbered steps of docs/judge.md, or refuses the folder."""
 
 from __future__ import annotations
 
 import os
 import re
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from .. import HarnessError
 from ..excerpt import visible
-from .handed_in import contents, is_made_by_a_tool
-from .submission import SUFFIXES
+from . import pairing
+from .handed_in import contents
+from .not_tests import is_any_source, may_be_in_a_test, unused_names
+from .pairing import NUMBER, Pair, is_beyond_doubt, is_plain, numbers_in
+from .spreadsheet import is_own_csv
 
-INPUT_WORDS = ("in", "input")
-ANSWER_WORDS = ("out", "output", "ans", "sol")
-WORD = re.compile(rf"(?i)(?<![a-z])({'|'.join(INPUT_WORDS + ANSWER_WORDS)})(?![a-z])")
-ANSWER_SUFFIXES = (".out", ".ans")
-# Kattis and Polygon keep the tests of their own checkers in these.
-FOR_A_CHECKER = re.compile(r"invalid_.*|valid_output|checker-tests|validator-tests")
-SOURCES = ".h .hpp .pas .cs .go .js .kt .rb .rs .sh .bat .class .exe .o"
-STATEMENTS = ".tex .md .rst .html .htm .pdf .doc .docx .png .jpg .jpeg .svg"
-ARCHIVES_AND_BACKUPS = ".zip .rar .7z .tar .gz .tgz .xz .bz2 .bak .old .orig"
-NEVER_TESTS = {*SUFFIXES, *f"{SOURCES} {STATEMENTS} {ARCHIVES_AND_BACKUPS}".split()}
-# How a program starts on Linux, macOS and Windows.
-PROGRAM_STARTS = (b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe", b"MZ\x90\x00")
-MOST_NAMED_ALIKE = 3
+INPUT_FOLDERS = (*pairing.INPUT_WORDS, "stdin")
+BEFORE_A_COMPANIONS_TAIL = re.compile(r"[.:~ ]")
 
 
 @dataclass(frozen=True)
@@ -39,101 +31,145 @@ class Layout:
         return [file for given, answers in self.answers.items() for file in (given, *answers)]
 
 
-def is_program(file: Path) -> bool:
-    with open(file, "rb") as opened:
-        return opened.read(4) in PROGRAM_STARTS
+def home_of_the_tests(folder: Path) -> Path:
+    if os.path.isdir(folder / "data/secret"):
+        return folder / "data"
+    if os.path.isfile(folder / "problem.xml") and os.path.isdir(folder / "tests"):
+        return folder / "tests"
+    return folder
 
 
-def may_be_in_a_test(file: Path, folder: Path) -> bool:
-    suffix = file.suffix.lower()
-    if is_made_by_a_tool(file) or suffix in NEVER_TESTS or file.name.endswith("~"):
-        return False
-    if any(map(FOR_A_CHECKER.fullmatch, file.relative_to(folder).parent.parts)):
-        return False
-    if os.path.isdir(file):
-        if not os.access(file, os.R_OK | os.X_OK):
-            raise HarnessError(f"{file} may hold tests, but cannot be read; unlock or move it")
-        return False
-    return not (suffix in ANSWER_SUFFIXES and is_program(file))
+class Sorter:
+    """Each step works on the files that are left. Its paths start inside the folder."""
+
+    def __init__(self, folder: Path, files: Iterable[Path]) -> None:
+        self.folder = folder
+        self.left = [file.relative_to(folder) for file in files]
+        self.answers: dict[Path, list[Path]] = {}
+        self.input_of: dict[Path, Path] = {}
+
+    def named(self, file: Path) -> str:
+        return visible(str(self.folder / file))
+
+    def used(self) -> set[Path]:
+        return {*self.answers, *self.input_of}
+
+    def set_aside(self, files: set[Path]) -> None:
+        self.left = [file for file in self.left if file not in files]
+
+    def take(self, pairs: Iterable[Pair]) -> None:
+        for given, answer in pairs:
+            if other := self.input_of.get(answer):
+                raise HarnessError(
+                    f"{self.named(other)} and {self.named(given)} are both inputs to "
+                    f"{self.named(answer)}; rename one, or move it away"
+                )
+            self.input_of[answer] = given
+            self.answers.setdefault(given, []).append(answer)
+        self.set_aside(self.used())
+
+    def take_pairs_by_suffix(self) -> None:
+        self.take(pairing.pairs_by_suffix(self.left))
+
+    def take_pairs_by_words(self) -> list[Pair]:
+        """An input that is taken can still gain an answer: 1.expected must agree with 1.out."""
+        found = pairing.pairs_by_words([*self.answers, *self.left])
+        pairs = [pair for pair in found if is_beyond_doubt(pair) and pair[1] not in self.answers]
+        self.take(pairs)
+        return pairs
+
+    def take_lone_inputs(self) -> None:
+        self.answers |= {file: [] for file in self.left if file.suffix.lower() in (".in", ".inp")}
+        self.set_aside(self.used())
+
+    def refuse_other_lone_files(self) -> None:
+        by_shape = {NUMBER.sub("0", str(file)): file for file in sorted(self.used())}
+        for file in self.left:
+            if file.suffix.lower() in (".out", ".ans"):
+                raise HarnessError(
+                    f"{self.named(file)} has no input; add {visible(file.stem)}.in, "
+                    "or move the file away"
+                )
+            if model := by_shape.get(NUMBER.sub("0", str(file))):
+                raise HarnessError(
+                    f"{self.named(file)} is named like {self.named(model)}, but is in no pair; "
+                    "add its other half, or move it away"
+                )
+
+    def pass_over_companions(self) -> None:
+        used = set(map(str, self.used()))
+
+        def is_companion(file: Path) -> bool:
+            path = str(file)
+            marks = BEFORE_A_COMPANIONS_TAIL.finditer(path, len(path) - len(file.name))
+            return any(path[: mark.start()] in used for mark in marks)
+
+        self.set_aside(set(filter(is_companion, self.left)))
+
+    def doubt(self, files: Sequence[Path], suspicion: str) -> HarnessError:
+        return HarnessError(
+            f"{' and '.join(map(self.named, files))} may be {suspicion}. Name a test's two files "
+            "like NAME.in and NAME.out, and move away what is no test"
+        )
+
+    def refuse_doubts(self) -> None:
+        if pairs := pairing.pairs_by_words(self.left):
+            raise self.doubt(pairs[0], "a test")
+        numbered: dict[tuple[Path, tuple[int, ...]], Path] = {}
+        for file in filter(is_plain, self.left):
+            first = numbered.setdefault((file.parent, numbers_in(file)), file)
+            if numbers_in(file) and first != file:
+                raise self.doubt([first, file], "a test")
+            if pairing.stands_under(file, INPUT_FOLDERS):
+                raise self.doubt([file], "an input whose answer was not found")
+
+    def refuse_tests_among(self, judged: Sequence[Path]) -> None:
+        with_homework = {place.resolve() for file in judged for place in places_of(file)}
+        tests_in = Counter(parent for given in self.answers for parent in given.parents)
+        for subfolder, count in tests_in.items():
+            if count < len(self.answers) and (self.folder / subfolder).resolve() in with_homework:
+                own = next(given for given in self.answers if subfolder in given.parents)
+                raise HarnessError(
+                    f"{self.named(own)} may be a student's own test, as {self.named(subfolder)} "
+                    "also holds a file to judge; keep the tests and the homework apart"
+                )
+
+    def refuse_pairs_beside_source(self, pairs: Sequence[Pair], files: Sequence[Path]) -> None:
+        with_source = {file.parent for file in files if is_any_source(file)} - {self.folder}
+        for pair in pairs:
+            if not numbers_in(pair[0]) and with_source & {self.folder / x.parent for x in pair}:
+                raise self.doubt(pair, "a student's own test, as a source file is beside them")
 
 
-def is_answer_to(answer_words: Sequence[str], input_words: Sequence[str]) -> bool:
-    """A word that stays, as in built-in/1.in and built-in/1.sol, is only part of a name."""
-    changes = [(a, b) for a, b in zip(input_words, answer_words) if a != b]
-    return bool(changes) and all(a in INPUT_WORDS and b in ANSWER_WORDS for a, b in changes)
+def places_of(file: Path) -> list[Path]:
+    """The folders that hold it, as it was named and where its links lead."""
+    return [*Path(os.path.abspath(file)).parents, *file.resolve().parents]
 
 
-def paired_by_suffix(files: Sequence[Path]) -> dict[Path, list[Path]]:
-    """NAME.in with NAME.out or NAME.ans, and Polygon's 01 with 01.a."""
-    by_stem = defaultdict(list)
-    for file in files:
-        by_stem[file.with_suffix("")].append(file)
-    pairs = {}
-    for file in files:
-        if file.suffix.lower() == ".in":
-            wanted: Sequence[str] = ANSWER_SUFFIXES
-        elif file.name.isdigit():
-            wanted = [".a"]
-        else:
-            continue
-        if found := [x for x in by_stem[file.with_suffix("")] if x.suffix.lower() in wanted]:
-            pairs[file] = found
-    return pairs
+def is_own_table(file: Path) -> bool:
+    """To name it as passed over would change the notes, and so the next table, on every run."""
+    return file.suffix.lower() == ".csv" and is_own_csv(file)
 
 
-def paired_by_words(files: Sequence[Path], folder: Path) -> dict[Path, list[Path]]:
-    """Files whose paths differ only in those words, as input/input0.txt and output/output0.txt."""
-    alike = defaultdict(list)
-    for file in files:
-        pieces = WORD.split(str(file.relative_to(folder)))
-        alike[tuple(pieces[::2])].append((file, [word.lower() for word in pieces[1::2]]))
-    pairs = {}
-    for group in alike.values():
-        for file, words in group:
-            if found := [other for other, its in group if is_answer_to(its, words)]:
-                pairs[file] = found
-    answers = {answer for found in pairs.values() for answer in found}
-    return {file: found for file, found in pairs.items() if file not in answers}
+def find_tests(folder: Path, judged: Sequence[Path]) -> Layout:
+    everything = [file for file in contents(folder) if not is_own_table(file)]
+    home = home_of_the_tests(folder)
+    files = [file for file in everything if file.is_relative_to(home)]
+    sorter = Sorter(folder, (file for file in files if may_be_in_a_test(file, folder)))
+    sorter.take_pairs_by_suffix()
+    by_words = sorter.take_pairs_by_words()
+    sorter.take_lone_inputs()
+    sorter.refuse_other_lone_files()
+    sorter.pass_over_companions()
+    sorter.refuse_doubts()
+    sorter.refuse_tests_among(judged)
+    sorter.refuse_pairs_beside_source(by_words, files)
 
-
-def unused_names(unused: Sequence[Path], used: Sequence[Path], folder: Path) -> Iterator[str]:
-    """A folder with no test is named whole, and many files of one kind by a pattern."""
-    with_tests = {folder, *(parent for file in used for parent in file.parents)}
-    alike: dict[Path, dict[str, None]] = defaultdict(dict)
-    for path in unused:
-        while path.parent not in with_tests:
-            path = path.parent
-        is_folder = os.path.isdir(path)
-        pattern = path if is_folder else path.parent / f"*{path.suffix}"
-        alike[pattern][f"{path}{'/' * is_folder}"] = None
-    for pattern, names in alike.items():
-        if len(names) > MOST_NAMED_ALIKE:
-            yield f"{pattern} ({len(names)} files, such as {Path(next(iter(names))).name})"
-        else:
-            yield from names
-
-
-def find_tests(folder: Path) -> Layout:
-    everything = list(contents(folder))
-    rest = [file for file in everything if may_be_in_a_test(file, folder)]
-    answers: dict[Path, list[Path]] = {}
-
-    def take(pairs: dict[Path, list[Path]]) -> list[Path]:
-        answers.update(pairs)
-        taken = set(pairs).union(*pairs.values())
-        return [file for file in rest if file not in taken]
-
-    rest = take(paired_by_suffix(rest))
-    rest = take(paired_by_words(rest, folder))
-    # A reference may answer these.
-    rest = take({file: [] for file in rest if file.suffix.lower() == ".in"})
-    for file in rest:
-        if file.suffix.lower() in ANSWER_SUFFIXES:
-            raise HarnessError(f"{file} has no input; add {file.stem}.in, or move the file away")
-    used = Layout(answers, []).files()
+    used = [folder / file for file in sorter.used()]
     unused = sorted(set(everything).difference(used))
     lines = [f"passed over: {visible(name)}" for name in unused_names(unused, used, folder)]
-    if not answers:
+    if not used:
         lack = f"{folder} holds no tests; each is a pair of files such as NAME.in and NAME.out"
         raise HarnessError("\n".join([lack, *lines]))
+    answers = {folder / given: [folder / x for x in its] for given, its in sorter.answers.items()}
     return Layout(answers, lines)

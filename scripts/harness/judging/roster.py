@@ -1,8 +1,7 @@
-"""A class's reports as one table, for the terminal or for a spreadsheet."""
+"""A class's reports as one table for the terminal."""
 
 from __future__ import annotations
 
-import csv
 import re
 import unicodedata
 from collections import Counter
@@ -14,11 +13,7 @@ from . import Caution
 from .report import Report, from_first_error
 
 Reports = Mapping[Path, Report]
-CSV_HEADER = ("file", "verdict", "seconds", "megabytes", "failing input", "notes")
 WIDEST_INPUT = 48
-LONGEST_CELL = 1000
-# A spreadsheet takes a cell that starts so for a formula.
-FORMULA = re.compile(r"\s*[-=+@]")
 PYTHON_ERROR = re.compile(r'File "main\.py", (line \d+)\n(?: .*\n)*(\w+Error: .*)')
 
 
@@ -71,22 +66,3 @@ def as_table(reports: Reports, footnotes: Sequence[str], has_names: bool) -> str
     counts = Counter(report.verdict for report in reports.values()).most_common()
     summary = f"{len(reports)} in all: " + ", ".join(f"{n} {verdict}" for verdict, n in counts)
     return "\n".join([*map(str.rstrip, lines), *footnotes, summary])
-
-
-def is_own_csv(path: Path) -> bool:
-    with open(path, encoding="utf-8-sig", errors="replace") as file:
-        return file.readline(LONGEST_CELL).rstrip("\n") == ",".join(CSV_HEADER)
-
-
-def write_csv(reports: Reports, path: Path) -> None:
-    """With a BOM, by which Excel knows UTF-8."""
-    with open(path, "w", encoding="utf-8-sig", errors="backslashreplace", newline="") as output:
-        writer = csv.writer(output)
-        writer.writerow(CSV_HEADER)
-        for file in (file for group in in_groups(reports) for file in group):
-            report = reports[file]
-            # After "./" it is still the file's name, and no formula.
-            name = f"./{file}" if FORMULA.match(str(file)) else file
-            texts = (reason(report), "\n".join(report.remarks + report.notes))
-            cells = ["'" * bool(FORMULA.match(text)) + text[:LONGEST_CELL] for text in texts]
-            writer.writerow([name, report.verdict, *measurements(report), *cells])

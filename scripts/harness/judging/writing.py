@@ -1,4 +1,4 @@
-"""Writes tests for --save and --export, and keeps every option from destroying a file."""
+"""Writes the files of --save, --export and --csv, and keeps those from destroying another."""
 
 from __future__ import annotations
 
@@ -10,9 +10,11 @@ from pathlib import Path
 
 from .. import HarnessError
 from ..verdict import Test, as_bytes
-from .roster import Reports, is_own_csv
+from .pairing import ANSWER_SUFFIXES, INPUT_SUFFIXES
+from .roster import Reports
+from .spreadsheet import as_csv, is_own_csv, loses_marks
 
-TEST_SUFFIXES = (".in", ".out", ".ans")
+TEST_SUFFIXES = [f".{suffix}" for suffix in INPUT_SUFFIXES + ANSWER_SUFFIXES]
 
 
 class TestsInUse:
@@ -46,7 +48,7 @@ def check_folder(option: str, folder: Path, tests: TestsInUse) -> None:
 
 def check_export(folder: Path, tests: TestsInUse) -> None:
     check_folder("--export", folder, tests)
-    if any(file.suffix.lower() in TEST_SUFFIXES for file in folder.glob("*")):
+    if any(file.suffix.lower() in (".in", ".out", ".ans") for file in folder.glob("*")):
         raise HarnessError(f"{folder} holds tests already; name an empty or new folder")
 
 
@@ -90,13 +92,17 @@ def saved_names(reports: Reports, is_class: bool) -> dict[Path, str]:
     return names
 
 
-def put_aside(folder: Path, name: str) -> Iterator[str]:
-    """Nothing tells a saved test from a coach's own, so it stays a test, under another name."""
-    kept = next(
+def name_for_the_older(folder: Path, name: str, suffixes: Sequence[str]) -> str:
+    return next(
         free
         for free in (f"{name}.old-{number}" for number in count(1))
-        if not any(os.path.lexists(folder / f"{free}{suffix}") for suffix in TEST_SUFFIXES)
+        if not any(os.path.lexists(folder / f"{free}{suffix}") for suffix in suffixes)
     )
+
+
+def put_aside(folder: Path, name: str) -> Iterator[str]:
+    """Nothing tells a saved test from a coach's own, so it stays a test, under another name."""
+    kept = name_for_the_older(folder, name, TEST_SUFFIXES)
     for suffix in TEST_SUFFIXES:
         if os.path.lexists(older := folder / f"{name}{suffix}"):
             older.rename(folder / f"{kept}{suffix}")
@@ -113,3 +119,13 @@ def save(reports: Reports, folder: Path, is_class: bool) -> Iterator[str]:
         yield from put_aside(folder, name)
         for path, held in files.items():
             path.write_bytes(held)
+
+
+def write_csv(reports: Reports, path: Path) -> Iterator[str]:
+    """Says where it kept the older table, if that has a row which this one lacks."""
+    table = as_csv(reports)
+    if path.is_file() and loses_marks(older := path.read_bytes(), table):
+        kept = name_for_the_older(path.parent, path.stem, [path.suffix]) + path.suffix
+        path.with_name(kept).write_bytes(older)
+        yield f"the older {path} has other rows, and is kept as {kept}"
+    path.write_bytes(table)

@@ -30,7 +30,7 @@ PYTHON
     echo 'print("First" if sum(map(int, input().split())) % 6 else "Second")' >class/di/a.py
     touch class/ed/a.zip
     judge tests class --reference rules.py --csv marks.csv
-    equal "$status $(cut -d , -f 1,2,5 marks.csv | grep -v ERROR | tail -n +2 | xargs)" \
+    equal "$status $(grep ^class marks.csv | cut -d , -f 1,2,5 | grep -v ERROR | xargs)" \
         "1 class/ann/a.c,AC, class/cy/a.c,AC, class/di/a.py,WA,secret/1.in class/bo/a.c,WA,secret/2.in"
     contains "$(grep ^class/cy <<<"$out")" "line 3: index 97 out of bounds"
     contains "$(grep ^class/ed <<<"$out")" ERROR
@@ -62,7 +62,7 @@ PYTHON
     program dump 'od -An -tx1'
     program marked "printf '\\357\\273\\277'; od -An -tx1"
     gets AC tests marked --reference dump
-    lacks "$out" note:
+    equal "$(grep note: <<<"$out")" "note: found 7 tests in tests"
 }
 
 @test "folder: a binary input reaches the program, and --save, byte for byte" {
@@ -110,12 +110,23 @@ PYTHON
     gets TLE hdu3032 late --time-limit 0.3 --no-shrink
 }
 
+@test "folder: with --json, the judge's memory does not grow with the class" {
+    mkdir tests
+    head -c 10000000 /dev/zero | tr '\0' 7 >tests/1.in
+    echo ok >tests/1.out
+    for student in {1..20}; do program "student$student" true; done
+    # One copy of the input for each student would take all of this.
+    ending=$("$GRUNDY_BUILD/libexec/grundy-limit" 60 200000 300000000 /dev/null reports errors \
+        "$PYTHON" "$ROOT/scripts/judge.py" tests student* --json)
+    equal "${ending:0:7}$(grep -c '"verdict": "WA"' reports)" "none 1 20"
+}
+
 @test "folder: an input with only blank lines is named, and still judged" {
     add_test 1.out '\r\n\r\n' 1
     add_test 2.out 1 1
     program one 'echo 1'
     gets AC tests one
-    equal "$(grep note: <<<"$out")" "note: tests/1.in is empty"
+    equal "$(grep empty <<<"$out")" "note: tests/1.in is empty"
 }
 
 @test "folder: --export numbers the tests, says which is which, and gives the reference's answers" {

@@ -18,48 +18,6 @@ load ../submissions
     equal "${out##*judge.py }" "tests silent ${options[*]}"
 }
 
-# put FILE TEXT
-put() {
-    mkdir -p "$(dirname "$1")"
-    printf '%b' "$2" >"$1"
-}
-
-@test "judge: tests are taken as contests lay them out, all together" {
-    count=0
-    for pair in 1.in:1.out 2.IN:2.Ans 3.in:3.sol igra.in.1a:igra.out.1a 4.in.txt:4.out.txt input.txt:output.txt \
-        input/input0.txt:output/output0.txt in/01.in:out/01.out polygon/01:polygon/01.a \
-        built-in/Input7.txt:built-in/Output7.txt; do
-        count=$((count + 1))
-        put "tests/${pair%:*}" $count
-        put "tests/${pair#*:}" $count
-    done
-    program echo cat
-    gets AC tests echo
-    contains "$out" "10 cases"
-    lacks "$out" "passed over"
-    program other 'sed s/9/0/'
-    gets WA tests other
-    contains "$out" "test: polygon/01"
-}
-
-@test "judge: what is no test is passed over, and named briefly" {
-    add_test 1.out 1 1
-    for pair in input.tex:output.tex input.py:output.py 1.in.bak:1.out.bak in.zip:out.zip \
-        valid_output/1.in:valid_output/1.ans files/checker-tests/01:files/checker-tests/01.a; do
-        put "tests/${pair%:*}" 2
-        put "tests/${pair#*:}" 3
-    done
-    put tests/invalid_input/1.in 2
-    put tests/input9.txt 2
-    touch tests/{1..5}.desc
-    cp "$BIN/hdu1847" tests/a.out
-    program echo cat
-    judge tests echo "$PWD/echo"
-    equal "$status $(sed -n 's|^passed over: tests/||p' <<<"$out" | LC_ALL=C sort | paste -sd ' ' -)" \
-        "0 *.desc (5 files, such as 1.desc) 1.in.bak 1.out.bak a.out files/ in.zip input.py input.tex input9.txt \
-invalid_input/ out.zip output.py output.tex valid_output/"
-}
-
 @test "judge: an answer with no input, or with no bytes, judges nobody" {
     add_test 1.out 1 1
     program echo cat
@@ -67,7 +25,7 @@ invalid_input/ out.zip output.py output.tex valid_output/"
     refuses "tests/2.ans has no input; add 2.in" tests echo
     for nothing in '' '\xef\xbb\xbf'; do
         add_test 2.ans 2 "$nothing"
-        refuses "tests/2.ans is empty; write its answer" tests echo
+        refuses "tests/2.ans is empty, and may be a failed copy" tests echo
     done
     program ones 'grep 1 || true'
     gets AC tests ones --reference ones
@@ -119,14 +77,6 @@ invalid_input/ out.zip output.py output.tex valid_output/"
     refuses "would add to the tests in linked" linked silent --save tests
 }
 
-@test "judge: an answer's path differs from its input's only where that says in" {
-    add_test 1.out 1 1
-    put tests/in/a-out.txt 2
-    put tests/out/a-ans.txt 3
-    program echo cat
-    gets AC tests echo
-}
-
 @test "judge: a run that ends just past its limit is too slow" {
     # /proc counts in hundredths of a second, so only the total at the end shows this.
     echo '#include <time.h>
@@ -147,6 +97,50 @@ invalid_input/ out.zip output.py output.tex valid_output/"
     add_test 1.out 2 2
     judge tests silent --save saved
     equal "$(grep '' saved/*.in | xargs)" "saved/tests.in:2 saved/tests.old-1.in:mine saved/tests.old-2.in:1"
+}
+
+@test "judge: --csv keeps the older table if a row would be lost or changed, and only then" {
+    add_test 1.out 1 1
+    program ann cat
+    program late true
+    table=tests/marks.csv
+    judge tests ann late --csv $table
+    sed -i.bak 's/,AC,[0-9.]*,[0-9.]*,/,AC,9.99,99.9,/' $table
+    rm $table.bak
+    judge tests late ann "$PWD/ann" --csv $table
+    equal "$(echo tests/*.csv)" $table
+    cp $table class
+    judge tests late --csv $table
+    contains "$err" "is kept as marks.old-1.csv"
+    cmp class tests/marks.old-1.csv
+    sed 's/,WA,/,excused,/' $table >edited
+    cp edited $table
+    judge tests late --csv $table
+    cmp edited tests/marks.old-2.csv
+    cmp class tests/marks.old-1.csv
+    contains "$(cat $table)" late,WA,
+}
+
+@test "judge: a text input gets the last line end that it lacks, and an empty one gets none" {
+    add_test 1.out 'a\nb' '61 0a 62 0a'
+    add_test 2.out 'a\r\n' '61 0a'
+    add_test 3.out '' '\n'
+    add_test 4.out '\x00a' '00 61'
+    program dump 'od -An -tx1'
+    gets AC tests dump --reference dump
+}
+
+@test "judge: every report on a folder says how many tests it found" {
+    add_test 1.out 1 1
+    add_test 2.out 2 2
+    program right cat
+    program wrong true
+    echo 'print(' >broken.py
+    for files in right wrong broken.py "right wrong" "wrong --json"; do
+        # shellcheck disable=SC2086
+        judge tests $files
+        contains "$out" "found 2 tests in tests"
+    done
 }
 
 @test "judge: a difference past the first lines, or far along one, is shown where it is" {

@@ -1,0 +1,123 @@
+# Which files of a folder are its tests.
+load ../helpers
+load ../submissions
+
+# rows_hold FILE... <ROWS. A row has more files, then "|", then the number of tests or a refusal.
+# In a name, ^ stands for a blank. The judged program is the one named `mine`, if there is one.
+rows_hold() {
+    local names wanted name judged
+    program echo cat
+    while IFS='|' read -r names wanted; do
+        rm -rf t
+        judged=echo wanted=${wanted# }
+        for name in "$@" $names; do
+            put "t/${name//^/ }" '1\n'
+            case $name in
+            *mine) cp echo "t/$name" && judged=t/$name ;;
+            *sol2 | *brute2) cp "$BIN/hdu1847" "t/$name" ;;
+            *script2) cp echo "t/$name" ;;
+            esac
+            case $name in *mine | *script2) chmod +x "t/$name" ;; esac
+        done
+        judge t "$judged" </dev/null
+        case $wanted in
+        [0-9]*) contains "$names: $status $out$err" "$names: 0 AC: accepted; $wanted cases" ;;
+        *) contains "$names: $status $out${err#*: }" "$names: 2 $wanted" ;;
+        esac
+    done
+}
+
+@test "layout: pairs by suffix and by words" {
+    rows_hold 1.in 1.out <<'ROWS'
+002.dat 002.ans SUM.INP SUM.OUT SUM2.IN sum2.out 3.in 3.ok 4.dat 4.sol | 6
+I.2 O.2 i.3 O.3 04 04.A | 4
+a.in a.out A.in A.out | 3
+a.in A.in a.out | t/A.in has no A.out
+a.in a.out A.ans | t/A.ans has no input
+1.dat | t/1.dat and t/1.in are both inputs to t/1.out
+in2.txt input2.txt out2.txt | t/in2.txt and t/input2.txt are both inputs to t/out2.txt
+1^(1).in 1^(1).out | 2
+inputs/2.txt outputs/2.txt input3.txt expected3.txt input4.dat answer4.dat | 4
+input_big_07.txt output_big_07.txt a.in.2b a.out.2b a.in3 a.out3 | 4
+input.txt output.txt big.input big.expected small_in.txt small_out.txt in out | 5
+inputs/a/big.txt answers/a/big.txt case-a/input.txt case-a/output.txt | 3
+in/a-out.txt out/a-ans.txt | t/in/a-out.txt may be an input
+ROWS
+}
+
+@test "layout: lone files, companions and doubts" {
+    rows_hold 1.in 1.out <<'ROWS'
+SUM.INP | t/SUM.INP has no SUM.out
+input2.txt output2.txt input3.txt | t/input3.txt is named like t/input2.txt
+2.dat 2.sol 30.sol | t/30.sol is named like t/2.sol
+a1/in.txt a1/out.txt a2/out.txt | t/a2/out.txt is named like t/a1/out.txt
+1.in:Zone.Identifier 1.out:Zone.Identifier 1.in.backup 1.out.backup 1.in.md5 1.out.md5 | 1
+1.in~2 1.out~2 1.in^copy 1.out^copy in/2.txt out/2.txt in/2.txt.tmp out/2.txt.tmp | 2
+input_format.txt output_format.txt | t/input_format.txt and t/output_format.txt may be a test
+input2.json output2.json | t/input2.json and t/output2.json may be a test
+stdin2.txt stdout02.txt | t/stdin2.txt and t/stdout02.txt may be a test
+输入2.txt 输出2.txt | t/输入2.txt and t/输出2.txt may be a test
+input/2.txt results/2.txt | t/input/2.txt may be an input
+STDIN/a/b STDOUT/a/b | t/STDIN/a/b may be an input
+notes.txt README.txt config.yaml 1.desc gen.py week2.vcxproj week2.vcxproj.filters input/a.yaml | 1
+sol2 brute2 script2 notes2.txt a/notes2.txt | 1
+ROWS
+}
+
+@test "layout: a package says where its tests are, and homework is no test" {
+    rows_hold <<'ROWS'
+data/secret/1.in data/secret/1.ans data/sample/1.in data/sample/1.ans manual_tests/big.in | 2
+data/secret/1.in data/secret/1.ans input_visualizer/run output_visualizer/run | 1
+problem.xml tests/01 tests/01.a statements/example.in statements/example.out | 1
+tests/01 tests/01.a more/2.in more/2.out | 2
+1.in 1.out homework/bob/input.txt homework/bob/output.txt homework/ann/mine | t/homework/bob/input.txt may be a student's
+1.in 1.out bob/2.in bob/2.out bob/mine | t/bob/2.in may be a student's
+a/1.in a/1.out a/b/2.in a/b/2.out a/mine | 2
+1.in 1.out b/2.in b/2.out mine | 2
+bob/input.txt bob/output.txt bob/a.cpp | t/bob/input.txt and t/bob/output.txt may be a student's
+input.txt output.txt a.cpp more/input2.txt more/output2.txt more/gen.py | 2
+ROWS
+}
+
+@test "layout: an answer by words must agree with one by suffix" {
+    add_test 1.out 1 1
+    put tests/1.expected 2
+    program echo cat
+    refuses "tests/1.out and tests/1.expected differ" tests echo
+}
+
+@test "layout: tests are taken as contests lay them out, all together" {
+    count=0
+    for pair in 1.in:1.out 2.IN:2.Ans 3.in:3.sol igra.in.1a:igra.out.1a 4.in.txt:4.out.txt input.txt:output.txt \
+        input/input0.txt:output/output0.txt in/01.in:out/01.out polygon/01:polygon/01.a \
+        built-in/Input7.txt:built-in/Output7.txt; do
+        count=$((count + 1))
+        put "tests/${pair%:*}" $count
+        put "tests/${pair#*:}" $count
+    done
+    program echo cat
+    gets AC tests echo
+    contains "$out" "10 cases"
+    lacks "$out" "passed over"
+    program other 'sed s/9/0/'
+    gets WA tests other
+    contains "$out" "test: polygon/01"
+}
+
+@test "layout: what is no test is passed over, and named briefly" {
+    add_test 1.out 1 1
+    for pair in input.tex:output.tex input.py:output.py 1.in.bak:1.out.bak in.zip:out.zip \
+        valid_output/1.in:valid_output/1.ans files/checker-tests/01:files/checker-tests/01.a; do
+        put "tests/${pair%:*}" 2
+        put "tests/${pair#*:}" 3
+    done
+    put tests/invalid_input/1.in 2
+    put tests/input9.txt 2
+    touch tests/{1..5}.desc
+    cp "$BIN/hdu1847" tests/a.out
+    program echo cat
+    judge tests echo "$PWD/echo"
+    equal "$status $(sed -n 's|^passed over: tests/||p' <<<"$out" | LC_ALL=C sort | paste -sd ' ' -)" \
+        "0 *.desc (5 files, such as 1.desc) 1.in.bak 1.out.bak a.out files/ in.zip input.py input.tex input9.txt \
+invalid_input/ out.zip output.py output.tex valid_output/"
+}
