@@ -6,11 +6,20 @@ TOKEN = re.compile(
     r"""
       (?P<comment> /\*.*?\*/ | //(?:\\\n|[^\n])* )
     | (?P<literal> \b(?:u8|[uUL])?R"(?P<fence>[^\s()\\]*)\(.*?\)(?P=fence)"
+                 | "{3}[ \t]*\n(?:\\.|[^\\])*?"{3}  # Java's text block
                  | "(?:\\.|[^"\\\n])*" | '(?:\\.|[^'\\\n])*' )
     | \b\d(?:'?[\w.])*  # The mark in 1'000 opens no literal.
     """,
     re.DOTALL | re.VERBOSE,
 )
+# The name in `int (*name)[9]`.
+POINTER_IN_BRACKETS = re.compile(r"\(\s*[*&]\s*(\w+)[^()]*\)")
+PARAMETERS_OR_SIZE = re.compile(r"\([^()]*\)|\[[^][]*\]")
+TEMPLATE_ARGUMENTS = re.compile(r"<[\w\s:,*&@]*>")
+INITIAL_VALUE = re.compile(r"=[^,;{]*")
+# A type is followed by a name, unless it comes after a colon or an arrow.
+DECLARED_NAME = re.compile(r"(?::|->)\s*\w+|\b(\w+)\s*(?=[@=,;{]|:[^:])")
+ENUM_BODY = re.compile(r"\benum\b[^;{]*\{([^}]*)")
 
 
 def without_comments(text: str) -> str:
@@ -36,3 +45,14 @@ def outermost(text: str) -> str:
         kept += [piece] * (depth <= 0)
         depth += piece == "{"
     return "".join(kept)
+
+
+def declared_globally(text: str) -> set[str]:
+    """The names that C or C++ gives at its outermost level, and not those that it only uses."""
+    enums = "".join(f"{body};" for body in ENUM_BODY.findall(bare_code(text)))
+    code, before = POINTER_IN_BRACKETS.sub(r" \1", outermost(text) + enums), ""
+    # From the inside out. The @ keeps the place of a pair of brackets.
+    while code != before:
+        before = code
+        code = TEMPLATE_ARGUMENTS.sub(" ", PARAMETERS_OR_SIZE.sub("@", code))
+    return set(DECLARED_NAME.findall(INITIAL_VALUE.sub("=", code))) - {""}

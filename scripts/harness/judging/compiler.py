@@ -98,7 +98,9 @@ class Compiler:
             run_compiler([*self.command, *flags, *sources], folder)
         except CompileError as error:
             raise HarnessError(f"{self.command[0]} cannot build the stand-ins: {error}") from None
-        return [*map(str, sorted(folder.glob("*.o"))), *stand_ins.LINK_FLAGS, "-lm"]
+        # Before glibc 2.34, threads and dlsym have libraries of their own.
+        libraries = ["-lm", "-lpthread", "-ldl"]
+        return [*map(str, sorted(folder.glob("*.o"))), *stand_ins.LINK_FLAGS, *libraries]
 
     def preprocessed(self, text: str, *flags: str) -> str:
         """Nothing if that fails."""

@@ -15,7 +15,7 @@ from ..verdict import Test, as_bytes, as_text
 from . import CompileError
 from .compiler import Compilers
 from .layout import Layout
-from .report import from_first_error
+from .messages import from_first_error
 from .submission import Submission
 from .suite import SANITIZED_OF_EACH_KIND, to_sanitize
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import sys
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 
 from .. import HarnessError
@@ -14,12 +15,13 @@ from ..problem import Task
 from ..process import Program
 from ..tools import tool
 from . import Caution, CompileError
+from .class_file import Member, methods_of
 from .compiler import run_compiler
 
 TIME_FACTOR, SPARE_MEGABYTES = 3, 128
 LARGEST_JAVA_STACK = 1024
-# As a class file spells the name of main, and its usual type.
-MAIN_NAME, MAIN_TYPE = b"\x01\x00\x04main", b"([Ljava/lang/String;)V"
+USUAL_MAIN = Member(b"main", b"([Ljava/lang/String;)V", is_public_and_static=True)
+PUBLIC_CLASS = re.compile(r"\bpublic\s+(?:\w+\s+)*?(?:class|enum|interface|record)\s+(\w+)")
 PYTHON_2 = re.compile(
     r"Missing parentheses in call to|NameError: name '(raw_input|xrange|long|reduce)'|"
     r"exception types must be parenthesized|invalid decimal literal(?s:.*)\dL\b|\dL\b(?s:.*)invalid"
@@ -31,15 +33,20 @@ def managed(command: list[str], limits: Program) -> Program:
     return Program(command, TIME_FACTOR * limits.seconds, limits.megabytes + SPARE_MEGABYTES)
 
 
-def class_with_main(folder: Path, expected: str) -> str:
-    classes = {
-        ".".join(path.relative_to(folder).with_suffix("").parts): path.read_bytes()
+def class_with_main(folder: Path, preferred: Sequence[str]) -> str:
+    methods = {
+        ".".join(path.relative_to(folder).with_suffix("").parts): methods_of(path.read_bytes())
         for path in sorted(folder.rglob("*.class"))
     }
-    names = [name for name, code in classes.items() if MAIN_NAME in code]
+    usual = [name for name, its in methods.items() if USUAL_MAIN in its]
+    # Newer Java runs other kinds of main too.
+    names = usual or [name for name, its in methods.items() if b"main" in (x.name for x in its)]
     if not names:
         raise CompileError("no class has a main method")
-    return max(names, key=lambda x: (MAIN_TYPE in classes[x], x.rpartition(".")[2] == expected))
+    chosen = [name for wanted in preferred for name in names if name.split(".")[-1] == wanted]
+    if not chosen and len(names) > 1:
+        raise HarnessError(f"{' and '.join(names)} each have a main; make the one to run public")
+    return (chosen or names)[0]
 
 
 @once
@@ -61,13 +68,13 @@ def build_java(
     text: str, name: str, folder: Path, limits: Program, task: Task, notes: list[str]
 ) -> Program:
     javac, java = java_tools(folder.parent)
-    public = re.search(r"\bpublic\s+(?:\w+\s+)*?(?:class|enum|interface)\s+(\w+)", outermost(text))
+    public = PUBLIC_CLASS.search(outermost(text))
     stem = public[1] if public else "Main"
     (folder / f"{stem}.java").write_text(text, encoding="utf-8")
     if f"{stem}.java" != name:
         notes.append(f"the file was compiled as {stem}.java")
     run_compiler([*javac, "-encoding", "UTF-8", "-d", ".", f"{stem}.java"], folder)
-    main = class_with_main(folder, stem)
+    main = class_with_main(folder, [stem] * bool(public) + [Path(name).stem, "Main"])
     package, _, simple = main.rpartition(".")
     if package:
         notes.append(Caution("the judges take no package line; delete it before you submit"))

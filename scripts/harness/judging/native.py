@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -13,10 +13,10 @@ from .. import ROOT
 from ..c_text import bare_code
 from . import Caution, CompileError
 from .compiler import SANITIZED, Compiler, Flags, run_compiler
+from .messages import errors_in, up_to_second_error, without_echoes
 from .recipes import Cookbook, Recipe
-from .stand_ins import INT64_HEADER, MATH_HEADER, POSIX_HEADERS, StandIns
+from .stand_ins import INT64_HEADER, MATH_HEADER, ON_LENIENT_WINDOWS, POSIX_HEADERS, StandIns
 
-FIRST_ERROR = re.compile(r"^.*(?:error\b|undefined reference).*", re.MULTILINE)
 MISSING_RETURN = re.compile(
     r"^(?:\./)?main\.\w+:(\d+):\d+: warning: "
     r"(?:no return statement|control reaches end|non-void function does)",
@@ -25,8 +25,22 @@ MISSING_RETURN = re.compile(
 
 
 def line_reached(error: CompileError) -> int:
-    found = re.search(r"(?m)^(?:\./)?main\.\w+:(\d+):\d+: (?:error|note)", str(error))
+    found = re.search(
+        r"(?m)^(?:\./)?main\.\w+:(\d+):\d+: (?:error|note)", without_echoes(str(error))
+    )
     return int(found[1]) if found else 0
+
+
+def true_mistake(tries: Sequence[tuple[Recipe, CompileError]]) -> CompileError:
+    """What is left once Windows habits are allowed for. An error above the first try's is ours."""
+    first_recipe, first_error = tries[0]
+    fair = [
+        (recipe, error)
+        for recipe, error in tries
+        if recipe.standard == first_recipe.standard
+        and not 0 < line_reached(error) < line_reached(first_error)
+    ]
+    return max(fair, key=lambda pair: pair[0].allowances())[1]
 
 
 @dataclass(frozen=True)
@@ -70,7 +84,8 @@ class NativeSource:
         command += ["-idirafter", "spare", "-idirafter", "respelt"]
         command += ["-iquote", str(self.home), "-iquote", str(ROOT / "common")]
         if recipe.renamed:
-            headers = POSIX_HEADERS + MATH_HEADER * bool(recipe.renamed & compiler.math_names())
+            headers = POSIX_HEADERS * bool(recipe.renamed & compiler.posix_names())
+            headers += MATH_HEADER * bool(recipe.renamed & compiler.math_names())
             macros = "".join(f"#define {name} {name}_\n" for name in recipe.renamed)
             (self.folder / "spare/renamed.h").write_text(headers + macros)
             command += ["-include", "spare/renamed.h"]
@@ -78,7 +93,7 @@ class NativeSource:
             command += ["-include", str(INT64_HEADER)]
         command += [("around" if recipe.is_surrounded else "main") + compiler.suffix]
         command += compiler.link_flags("-m32" in recipe.flags)
-        return Build(recipe, program, run_compiler(command, self.folder), dropped)
+        return Build(recipe, program, without_echoes(run_compiler(command, self.folder)), dropped)
 
     def compile(self, recipe: Recipe) -> Build:
         """While the first error points at lines of names.h, those yield to the student's code."""
@@ -89,8 +104,8 @@ class NativeSource:
                 return self.compile_without(recipe, dropped)
             except CompileError as error:
                 errors.append(error)
-            about_first = re.split(r"error: ", str(errors[-1]))[:2]
-            blamed = set(map(int, re.findall(r"spare/names\.h:(\d+)", "".join(about_first))))
+            about_first = up_to_second_error(str(errors[-1]))
+            blamed = set(map(int, re.findall(r"spare/names\.h:(\d+)", about_first)))
             if blamed <= dropped:
                 raise max(errors, key=line_reached)
             dropped |= blamed
@@ -104,17 +119,16 @@ class NativeSource:
             try:
                 return self.compile(recipe)
             except CompileError as error:
+                complaints = [line[0] for line in errors_in(str(error))]
                 # A fatal error is a missing header, which no recipe brings.
-                if not (first := FIRST_ERROR.search(str(error))) or "fatal error" in first[0]:
+                if not complaints or ": fatal error: " in complaints[0]:
                     raise
-                place = re.sub(r"^\S*?(\w+\.\w+:\d+:\d+:).*|\S*\.o\b", r"\1", first[0])
+                place = re.sub(r"^\S*?(\w+\.\w+:\d+:\d+:).*|\S*\.o\b", r"\1", complaints[0])
                 if place not in errors:
                     errors[place] = recipe, error
-                    others = cookbook.after(recipe, first[0], str(error))
+                    others = cookbook.after(recipe, complaints)
                     recipes += [each for each in others if each not in recipes]
-        # What is left once Windows habits are allowed for is the student's true mistake.
-        usual = [pair for pair in errors.values() if pair[0].standard == self.compiler.standard]
-        raise max(usual, key=lambda pair: pair[0].allowances())[1]
+        raise true_mistake(list(errors.values()))
 
     def build(self, flags: Flags) -> Build:
         build = self.first_that_compiles(flags)
@@ -155,8 +169,13 @@ class NativeSource:
     def notes(self, build: Build) -> Iterator[str]:
         yield from self.stand_ins.about_calls(build.program.read_bytes())
         yield from self.stand_ins.notes(build.recipe.is_surrounded, build.dropped, build.warnings)
-        if names := ", ".join(sorted(build.recipe.renamed)):
+        if names := ", ".join(sorted(build.recipe.renamed - ON_LENIENT_WINDOWS)):
             yield f"these names were kept apart from this system's, which Windows lacks: {names}"
+        if names := ", ".join(sorted(build.recipe.renamed & ON_LENIENT_WINDOWS)):
+            yield Caution(
+                "Codeforces allows these global names, but other judges may refuse them, "
+                f"as math.h has them too: {names}"
+            )
         if build.recipe.has_windows_int64:
             yield "int64_t was made `long long`, as on Windows"
         usual, used = self.compiler.standard, build.recipe.standard

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from ..c_text import bare_code
@@ -18,6 +18,8 @@ OTHER_STANDARDS = {
     "gnu++2b": ("gnu++20",),
     "gnu++98": ("gnu++14", "gnu++11"),
 }
+OWN_LINE = re.compile(r"(?:\./)?main\.c(?:pp)?:(\d+):")
+REDECLARED = "as different kind of"
 # Two slips, in the words of gcc and of clang.
 MISSING_PUNCTUATION = re.compile(r"error: expected (?:.[;,)\]}].(?: |$)|initializer before)")
 UNDECLARED = re.compile(
@@ -71,22 +73,37 @@ class Cookbook:
             return False
         if undeclared := UNDECLARED.search(error):
             name = undeclared[1] or undeclared[2]
+            # The headers use single letters too, but offer none.
+            if len(name) == 1:
+                return True
             return not name.startswith("_") and not self.is_in_some_header(name)
         line = int(place[1])
         nearby = self.stand_ins.source.split("\n")[max(line - 2, 0) : line]
         return bool(MISSING_PUNCTUATION.search(error)) and not any(map(SINCE_CPP11.search, nearby))
 
-    def after(self, recipe: Recipe, first_error: str, messages: str) -> Iterator[Recipe]:
+    def names_of_both(self, text: str) -> set[str]:
+        """Those in the text that the file declares, and that this system may declare too."""
+        of_this_system = self.compiler.posix_names() | self.compiler.math_names()
+        return self.stand_ins.global_names & of_this_system & set(re.findall(r"\w+", text))
+
+    def clashing_names(self, errors: Sequence[str]) -> set[str]:
+        """Not every message says which name clashed, but then it points at a line that has it."""
+        names = self.names_of_both(" ".join(errors))
+        if not self.names_of_both(errors[0]) and (place := OWN_LINE.match(errors[0])):
+            lines = dict(enumerate(bare_code(self.stand_ins.source).split("\n"), 1))
+            names |= self.names_of_both(lines.get(int(place[1]), ""))
+        return names
+
+    def after(self, recipe: Recipe, errors: Sequence[str]) -> Iterator[Recipe]:
         """Each changes one thing."""
-        is_slip = recipe.standard == self.compiler.standard and self.is_slip(first_error)
-        own_names = self.stand_ins.global_names
+        renamed = replace(recipe, renamed=recipe.renamed | self.clashing_names(errors))
+        if REDECLARED in errors[0] and self.names_of_both(errors[0]):
+            yield renamed
+            return
+        is_slip = recipe.standard == self.compiler.standard and self.is_slip(errors[0])
         if not is_slip or self.stand_ins.has_windows_habits():
             yield replace(recipe, is_surrounded=True)
-        # Renaming one of math.h's brings in that header, and so it must be known to clash.
-        complaints = " ".join(re.findall(r"error: .*", messages))
-        blamed = self.compiler.math_names() & set(re.findall(r"\w+", complaints))
-        clashing = self.compiler.posix_names() | blamed
-        yield replace(recipe, renamed=recipe.renamed | (own_names & clashing))
+        yield renamed
         if is_slip:
             return
         if recipe.flags == NARROW:

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import json
-import re
 import sys
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from ..excerpt import INDENT, excerpt, visible
 from ..verdict import VERDICTS
+from .messages import from_first_error
 
 # In a class, the verdict of a file that the judge could not try. Its `errors` say why.
 NOT_JUDGED = "ERROR"
@@ -67,14 +67,6 @@ class Report:
         if self.verdict != "AC":
             lines.append(f"To repeat: {self.command}")
         return "\n".join(lines)
-
-
-def from_first_error(messages: str) -> str:
-    """A compiler's warnings must not crowd out its error, nor the linker's missing name."""
-    first = re.search(
-        r"(?m)^.*(: error:|: fatal error:|undefined reference|multiple def)", messages
-    )
-    return re.sub(r"(?m)^.*?(?=undefined reference)", "", messages[first.start() if first else 0 :])
 
 
 def show_progress(text: str) -> None:

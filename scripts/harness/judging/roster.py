@@ -10,7 +10,8 @@ from pathlib import Path
 
 from ..excerpt import visible
 from . import Caution
-from .report import Report, from_first_error
+from .messages import from_first_error
+from .report import Report
 
 Reports = Mapping[Path, Report]
 WIDEST_INPUT = 48
@@ -53,10 +54,10 @@ def as_table(reports: Reports, footnotes: Sequence[str], has_names: bool) -> str
                 text = f"{text[:WIDEST_INPUT]} ..."
             if text and len(group) > 1:
                 text = f"{text}  ({len(group)} files)" if file == group[0] else "the same"
-            said = report.remarks if text else report.notes
-            text = "  ".join(
-                [text, *(f"note: {x}" for x in said if isinstance(x, Caution))]
-            ).strip()
+            warnings = [
+                f"note: {x}" for x in report.remarks + report.notes if isinstance(x, Caution)
+            ]
+            text = "  ".join([text, *warnings]).strip()
             rows.append((visible(str(file)), report.verdict, *measurements(report), visible(text)))
     widths = [max(map(columns_taken, column)) for column in zip(*rows)]
     lines = [

@@ -8,13 +8,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ..bundling.system_headers import C_PLUS_PLUS, C, is_system_header
-from ..c_text import bare_code, names_in, outermost, without_comments
+from ..c_text import bare_code, declared_globally, names_in, outermost, without_comments
 from . import Caution
 
 FOLDER = Path(__file__).parent / "windows"
 # Apple's linker can neither wrap nor alias a function.
 HAS_FUNCTIONS = sys.platform != "darwin"
-SOURCES = [FOLDER / "library.c", FOLDER / "wrappers.c"]
+SOURCES = [FOLDER / "library.c", FOLDER / "threads.c", FOLDER / "wrappers.c"]
 SCANS = [f"{v}{kind}scanf" for v in ("", "v") for kind in ("", "f", "s")]
 PRINTS = [f"{v}{kind}printf" for v in ("", "v") for kind in ("", "f", "s", "sn")]
 # glibc's headers rename the scanf functions, according to the standard in use.
@@ -32,8 +32,9 @@ LEFT_OUT_OF_ALL = {"hash_map", "hash_set", "strstream", "execution", "ciso646", 
 POSIX_HEADERS = "".join(f"#include <{x}.h>\n" for x in ("sched", "signal", "sys/types", "unistd"))
 STANDARD_HEADERS = "".join(f"#include <{x}.h>\n" for x in ("signal", "stdlib", "time"))
 MATH_HEADER = "#include <math.h>\n"
-ON_WINDOWS_TOO = {"swab", "unlink", "j0", "j1", "jn", "y0", "y1", "yn"}
-ON_WINDOWS_TOO |= {"finite", "signgam", "sincos", "sincosf", "sincosl"}
+ON_WINDOWS_TOO = {"swab", "unlink", "signgam", "sincos", "sincosf", "sincosl"}
+# MinGW has these only without __STRICT_ANSI__, which Codeforces's -std=c++20 defines.
+ON_LENIENT_WINDOWS = {"j0", "j1", "jn", "y0", "y1", "yn", "finite"}
 # The name that a line of names.h declares.
 DECLARED = re.compile(r"^(?:#define (\w+)|typedef .* (\w+);|\w[\w *]*?(\w+)\()", re.MULTILINE)
 # Roughly, the functions and types that a file defines. The compiler finds any other clash.
@@ -63,9 +64,7 @@ class StandIns:
         code = outermost(text)
         self.void_main = re.search(r"\bvoid\s+(?:_t)?main\s*\(\s*(int\b)?", code)
         self.has_bare_main = bool(re.search(r"(?:\A|[;}])\s*main\s*\(", code))
-        self.global_names = names_in(
-            " ".join([code, *re.findall(r"\benum\b[^;]*", bare_code(text))])
-        )
+        self.global_names = declared_globally(text)
         own = names_matching(DEFINED, bare_code(text)) - {"_tmain"}
         lines = (FOLDER / "names.h").read_text().splitlines(keepends=True)
         self.lines = ["\n" if names_matching(DECLARED, line) & own else line for line in lines]

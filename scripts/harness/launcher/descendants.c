@@ -19,12 +19,23 @@ void adopt_descendants(void)
 #endif
 }
 
-static long long sum_over_children(long parent, long long (*visit)(long child))
+static FILE *open_children(long parent)
 {
     char path[100];
-    long long sum = 0;
     snprintf(path, sizeof path, "/proc/%ld/task/%ld/children", parent, parent);
-    FILE *file = fopen(path, "r");
+    return fopen(path, "r");
+}
+
+int are_descendants_listed(void)
+{
+    FILE *file = open_children(getpid());
+    return file && fclose(file) == 0;
+}
+
+static long long sum_over_children(long parent, long long (*visit)(long child))
+{
+    long long sum = 0;
+    FILE *file = open_children(parent);
     if (!file)
         return 0;
     for (long child; fscanf(file, "%ld", &child) == 1;)

@@ -4,7 +4,9 @@
 
 /* From now on an orphan becomes our child, and our parent's death sends us SIGTERM. */
 void adopt_descendants(void);
-/* Their resident memory in all, or 0 where /proc does not tell. */
+/* Where they are not listed, the functions below see none. */
+int are_descendants_listed(void);
+/* Their resident memory in all. */
 long long descendants_kilobytes(void);
 /* Their CPU time in all, and whether any of them has the CPU or waits only for that. */
 double descendants_cpu_seconds(void);

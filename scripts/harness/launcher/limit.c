@@ -28,6 +28,8 @@
 static double seconds;
 static long long kilobytes, stack_kilobytes, output_bytes, peak_kilobytes;
 static int files[3];
+/* Can we see what the command is doing while it runs? Not without /proc, as on a Mac. */
+static int can_watch;
 static volatile sig_atomic_t is_interrupted;
 
 static _Noreturn void give_up(const char *what)
@@ -48,12 +50,17 @@ static double now(void)
     return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
 }
 
+static double far_past_the_limit(void)
+{
+    return 10 * (seconds + 1);
+}
+
 static _Noreturn void become(char **command, int failures)
 {
     struct rlimit stack, no_core = {0, 0};
-    /* This only ends a runaway if we are killed. The kernel counts it by ticks, which can be far
-     * out. */
-    rlim_t ample = 10 * ((rlim_t)seconds + 1);
+    /* This ends a runaway that we cannot watch, or that outlives us. It is loose because the kernel
+     * counts it by ticks, which can be far out. */
+    rlim_t ample = (rlim_t)(can_watch ? far_past_the_limit() : 2 * seconds + 1);
     setpgid(0, 0);
     for (int i = 0; i < 3; i++)
         dup2(files[i], i);
@@ -75,11 +82,14 @@ static long long size_of(int file)
 
 /*
  * The CPU time that was measured decides. On a busy machine the clock proves nothing, so it counts
- * only past twice the limit, and only while the program is asleep.
+ * only past twice the limit, and only while the program is asleep. If that cannot be seen, it
+ * counts only far past the limit.
  */
 static int is_out_of_time(double elapsed)
 {
     static double asleep, latest;
+    if (!can_watch)
+        return elapsed > far_past_the_limit();
     double step = elapsed - latest;
     latest = elapsed;
     if (elapsed > 2 * seconds && !is_any_descendant_ready())
@@ -171,6 +181,7 @@ int main(int count, char **words)
         sigaction(signals[i], &(struct sigaction){.sa_handler = on_signal}, NULL);
 
     adopt_descendants();
+    can_watch = are_descendants_listed();
     double began = now();
     pid_t child = start(words + 7);
     setitimer(ITIMER_REAL, &poll, NULL);

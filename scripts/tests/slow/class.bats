@@ -45,10 +45,12 @@ make_class() {
     contains "$err" "passed over: class/bo/a.py.txt"
 }
 
-@test "class: the table shows an AC's warnings, and not how it was built" {
+@test "class: the table shows the warnings of any verdict, and not how it was built" {
     cards '#include "stdafx.h"' "volatile char big[3000000]; for (n = 0; n < 3000000; n += 999) big[n] = 0;" >a.c
-    judge hdu1847 a.c "$BIN/hdu1847"
-    equal "$status" 0
+    cards "" 'freopen("in.txt", "r", stdin);' >file.c
+    judge hdu1847 a.c file.c
+    contains "$out" "1 AC, 1 WA"
+    contains "$(grep '^file.c  *WA' <<<"$out")" "note: it calls freopen"
     contains "$out" "note: no judge has Visual Studio's stdafx.h"
     contains "$out" "note: it needs more than 1 MB of stack"
     lacks "$out" "was supplied"

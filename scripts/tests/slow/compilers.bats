@@ -121,11 +121,21 @@ C
 #include <stdint.h>
 int main() { int64_t k = 0; int n = std::max(k, 1L); $loop }
 C
-    expect hdu1847/gamma.cpp AC "Windows lacks: drem, gamma" <<C
+    expect hdu1847/gamma.cpp AC 'Windows lacks: drem, gamma"' 'other judges may refuse them, as math.h has them too: j0, y1"' <<C
 #include <cmath>
+#include <cstdint>
 #include <cstdio>
-int gamma, drem[9];
-int main() { int n = gamma + drem[0]; $loop }
+int64_t gamma, drem[9], x1, y1, j0;
+int32_t main() { int n = gamma + drem[0] + x1 + y1 + j0; $loop }
+C
+    expect hdu1847/says-error.cpp AC 'Windows lacks: link"' <<C
+#include <cstdio>
+#include <unistd.h>
+int error() { puts("main.cpp:1:1: fatal error: undefined reference"); }
+void write(char letter) { if (write(2, &letter, 1) < 0) error(); }
+__int64 total;
+int link[9];
+int main() { int n = link[total]; write('a'); $loop }
 C
     expect hdu1847/no-math.cpp AC <<C
 #include <csignal>
@@ -158,7 +168,9 @@ wrong_but_subtle() {
         expect hdu1847/divides.c RE '"7\n"' "line 7: division by zero" '!array'
     cards "int winner(int n);" "" | sed 's/n % 3/winner(n)/' | expect hdu1847/link.c CE "winner"
     cards "__int64 wide;" "oops" | expect hdu1847/typo.cpp CE oops '!__int64'
-    cards $'#include <math.h>\nint y1;' "" | expect hdu1847/y1.cpp CE y1
+    cards $'#include <math.h>\nint sincos;' "" | expect hdu1847/on-windows-too.cpp CE sincos
+    printf '#include <stdio.h>\nint link;\nint read() { return 0; }\nint main() { return read() + oops; }' |
+        expect hdu1847/no-clash.c CE oops '!read_' '!link'
     cards "#include <iostream>" "std::cout << std::flush;" | expect hdu1847/really.c CE "this is C++"
     expect hdu1525/doubles.c WA "line 6: signed integer overflow" \
         <"$ROOT/testdata/hdu1525/wrong/double-overflows.c"
@@ -208,7 +220,7 @@ print(all_headers() * 2, "int gcd = std::__gcd(4, 6) + std::__lg(8);")' >all.cpp
 
 @test "a missing semicolon or a misspelt name is compiled only once" {
     program counting-c++ "echo \"\$*\" >>'$PWD/calls'; exec c++ \"\$@\""
-    for slip in 'n = 0' 'nn = 0;'; do
+    for slip in 'n = 0' 'nn = 0;' 'x = 0;'; do
         : >calls
         cards "#include <vector>" "$slip" >slip.cpp
         CXX=$PWD/counting-c++ gets CE hdu1847 slip.cpp

@@ -155,22 +155,10 @@ C
     gets AC hdu1847 old.cpp
 }
 
-@test "judge: a C++ function with no return is let pass, with a note" {
-    cards "int calls; int prepare() { calls++; }" "prepare();" >lax.cpp
-    gets AC hdu1847 lax.cpp
-    contains "$out" "without returning"
-}
-
 @test "judge: a case number that stays at 1 is not blamed on leaked state" {
     sed 's/"Case #%d: %s\\n", i/"Case #%d: %s\\n", 1/' "$ROOT/testdata/hdu3980/usual.c" >label.c
     gets WA hdu3980 label.c
     contains "$out" "the case number does not go up"
-}
-
-@test "judge: a freopen that the real judge would run fails here too" {
-    cards "" 'freopen("in.txt", "r", stdin);' >file.c
-    gets WA hdu1847 file.c
-    contains "$out" "calls freopen"
 }
 
 @test "judge: without a 32-bit compiler, a bare long gets a warning" {
@@ -182,22 +170,6 @@ C
         "$ROOT/scripts/judge.py" cf832a "$file"
     equal "$status" 0
     contains "$out" "only 32 on the real judge"
-}
-
-@test "judge: Java's Main may be in a file of another name, and recurse deeply" {
-    cat >Homework.java <<'JAVA'
-package acm;
-public class Main {
-    static int depth(int n) { return n == 0 ? 0 : 1 + depth(n - 1); }
-    public static void main(String[] words) {
-        depth(200000);
-        java.util.Scanner in = new java.util.Scanner(System.in);
-        while (in.hasNextInt()) System.out.println(in.nextInt() % 3 != 0 ? "Kiki" : "Cici");
-    }
-}
-JAVA
-    gets AC hdu1847 Homework.java
-    contains "$out" "compiled as Main.java"
 }
 
 @test "judge: Python gets more memory, and an executable is run as it is" {
@@ -318,20 +290,7 @@ sys.exit(judge.main())' hdu1847 a.c
     contains "$(field command)" --no-shrink
 }
 
-@test "judge: Java runs the class that has main, and Python 2 is named" {
-    cat >Work.java <<'JAVA'
-class Rule { static String winner(int n) { return n % 3 != 0 ? "Kiki" : "Cici"; } } // public class Not
-class Game { public static void main(String[] words) {
-    java.util.Scanner in = new java.util.Scanner(System.in);
-    while (in.hasNextInt()) System.out.println(Rule.winner(in.nextInt()));
-} }
-JAVA
-    gets AC hdu1847 Work.java
-    contains "$out" "on HDU the class must be called Main"
-    lacks "$out" Codeforces
-    gets WA cf832a Work.java --no-shrink
-    contains "$out" "Codeforces wants main to be in a public class"
-    lacks "$out" HDU
+@test "judge: Python 2 is named" {
     echo 'print "Kiki"' >statement.py
     gets CE hdu1847 statement.py
     contains "$out" "Python 2"

@@ -45,3 +45,38 @@ load ../submissions
     contains "$out" "The stack could not be raised above 8 MB"
     lacks "$out" array
 }
+
+@test "machine: 32 bits have room for many threads, and for deep recursion in one at a time" {
+    has_32_bits || skip "this compiler cannot make 32-bit programs"
+    add_test 1.out 1 done
+    cat >threads.cpp <<'C'
+#include <cstdio>
+#include <thread>
+#include <vector>
+int dive(int n) { volatile char frame[1000]; frame[0] = 1; return n ? dive(n - 1) + frame[0] : 0; }
+int main() {
+    std::vector<std::thread> all;
+    for (int i = 0; i < 32; i++) all.emplace_back(dive, 9);
+    for (auto &each : all) each.join();
+    for (int i = 0; i < 2; i++) std::thread(dive, 80000).join();
+    puts(dive(80000) ? "done" : "");
+}
+C
+    gets AC tests threads.cpp
+}
+
+@test "machine: without /proc, CPU time decides, and the clock only far past the limit" {
+    for file in "$ROOT"/scripts/harness/launcher/*; do
+        sed 's|"/proc|"/nowhere|' "$file" >"${file##*/}"
+    done
+    "$CC" limit.c descendants.c -o limit
+    ending() {
+        ./limit 0.1 100000 9 /dev/null out err "$@" | cut -d ' ' -f 1
+    }
+    ending sleep 99 >asleep 3>&- &
+    # To the launcher this is the same as waiting for a busy CPU.
+    equal "$(ending sleep 1.5)" none
+    equal "$(ending sh -c 'while :; do :; done')" time
+    wait $!
+    equal "$(cat asleep)" time
+}

@@ -185,3 +185,20 @@ load ../submissions
     equal "$status $(grep ^class <<<"$out" | cut -d ' ' -f 1 | xargs)" "0 class/ann/main.py class/bo/main.py"
     contains "$out" "passed over: class/ann/env/"
 }
+
+@test "judge: a file's global names are those that it declares, and not those that it uses" {
+    cat >names.cpp <<'C'
+using std::int64_t;
+typedef unsigned long ulong;
+using uint = uint32_t;
+enum color : int8_t { kill = sizeof(pid_t), dup };
+struct pipe : std::vector<id_t> { int inner; };
+const int most = 1 << 20, link[most], least = 8 >> 1, seed = 2 * getpid();
+std::tuple<int, int16_t, std::function<key_t(int)>> *sync{}, (*nice)[9];
+auto sleep(off_t, mode_t) -> ssize_t { int local; }
+int32_t main() {}
+C
+    equal "$(PYTHONPATH=$ROOT/scripts "$PYTHON" -c 'from harness.c_text import declared_globally
+print(*sorted(declared_globally(open("names.cpp").read())))')" \
+        "color dup kill least link main most nice pipe seed sleep sync uint ulong"
+}

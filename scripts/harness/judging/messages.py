@@ -1,0 +1,36 @@
+"""Reads a compiler's output. It echoes lines of the source too, and those may say anything."""
+
+from __future__ import annotations
+
+import re
+
+# An echo has a bar in its margin, or else a line with a caret below it.
+ECHO = re.compile(r"^ *[\d+]* \|.*|^.*(?=\n[ \t~]*\^[ ~]*$)", re.MULTILINE)
+# A warning may quote the word, so a line's kind is the first one that it names.
+ERROR = re.compile(
+    r"^(?:(?!: warning: |: note: ).)*?"
+    r"(?:: error: |: fatal error: |undefined reference|multiple definition).*",
+    re.MULTILINE,
+)
+PLACE_OF_A_MISSING_NAME = re.compile(r"^\S.*?: (?=undefined reference)", re.MULTILINE)
+
+
+def without_echoes(output: str) -> str:
+    """They become spaces, so that offsets still hold."""
+    return ECHO.sub(lambda echo: " " * len(echo[0]), output)
+
+
+def errors_in(output: str) -> list[re.Match[str]]:
+    return list(ERROR.finditer(without_echoes(output)))
+
+
+def up_to_second_error(output: str) -> str:
+    """The first error with its notes, and whatever came before it."""
+    errors = errors_in(output)
+    return without_echoes(output)[: errors[1].start() if errors[1:] else None]
+
+
+def from_first_error(output: str) -> str:
+    """A compiler's warnings must not crowd out its error, nor the linker's missing name."""
+    errors = errors_in(output)
+    return PLACE_OF_A_MISSING_NAME.sub("", output[errors[0].start() if errors else 0 :])
