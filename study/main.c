@@ -33,13 +33,16 @@ static const verb verbs[] = {
      "Prints the Grundy values or outcomes of 0..N, or a grid for a game of two numbers.\n"
      "  For a game on a whole position, it lists the inputs of --size numbers." EXAMPLE
      "table hdu3980:2 --to 169" EXAMPLE "table hdu5754:queen --to 60 --format svg > wythoff.svg"},
-    {"period", " <game>|- [--to N] [--row K|--column K]", GAME | VALUES | TO | LINE, run_period,
-     "Finds the least period of the Grundy values, and proves it where a theorem can." EXAMPLE
-     "period octal:0.77" EXAMPLE "period hdu3032 --to 1000"},
-    {"guess", " <game>|- [--to N] [--row K|--column K] [--format text|c]",
+    {"period", " <game>|- [--from 0|1] [--to N] [--row K|--column K]", GAME | VALUES | TO | LINE,
+     run_period,
+     "Finds the least period of the Grundy values, and proves it where a theorem can.\n"
+     "  With -, it reads your own table, as guess does." EXAMPLE "period octal:0.77" EXAMPLE
+     "period hdu3032 --to 1000"},
+    {"guess", " <game>|- [--from 0|1] [--to N] [--row K|--column K] [--format text|c]",
      GAME | VALUES | TO | LINE | FORMAT, run_guess,
      "Looks for a formula for the values of one heap. With -, it reads your own table\n"
-     "  from stdin." EXAMPLE "guess hdu3032" EXAMPLE "guess mine.c --format c"},
+     "  from stdin. If that has no heaps in it, --from says which heap comes first." EXAMPLE
+     "guess hdu3032" EXAMPLE "guess mine.c --format c" EXAMPLE "guess - --from 0 < values.txt"},
     {"check", " <file> [--size N] [--from A] [--to B] [--misere]", GAME | TO | INPUTS | MISERE,
      run_check,
      "Holds a file's claims_win, claims_draw or claims_value against its rules, on every\n"
@@ -86,8 +89,12 @@ static format format_option(const verb *v, const char *text)
            quoted(text));
 }
 
-static request asked = {
-    .to = NOT_GIVEN, .size = NOT_GIVEN, .seed = NOT_GIVEN, .row = NOT_GIVEN, .column = NOT_GIVEN};
+static request asked = {.from = NOT_GIVEN,
+                        .to = NOT_GIVEN,
+                        .size = NOT_GIVEN,
+                        .seed = NOT_GIVEN,
+                        .row = NOT_GIVEN,
+                        .column = NOT_GIVEN};
 
 static const struct option {
     const char *name;
@@ -99,7 +106,7 @@ static const struct option {
                {"--second", PLAY, &asked.goes_second, NULL},
                {"--seed", PLAY, NULL, &asked.seed},
                {"--size", INPUTS, NULL, &asked.size},
-               {"--from", INPUTS, NULL, &asked.from},
+               {"--from", INPUTS | VALUES, NULL, &asked.from},
                {"--to", TO, NULL, &asked.to},
                {"--row", LINE, NULL, &asked.row},
                {"--column", LINE, NULL, &asked.column},
@@ -126,6 +133,18 @@ static char **take_option(const verb *v, char **word, request *r)
              (*value == '-' && o->value != &r->from && o->value != &r->to))
         misuse("expected a whole number after %s, found %s", o->name, quoted(value));
     return word;
+}
+
+/* For a table on stdin, --from has no usual value. */
+static void settle_from(const verb *v, request *r)
+{
+    bool is_first_heap = v->takes & VALUES && r->from != NOT_GIVEN;
+    if (is_first_heap && !r->reads_values)
+        misuse("in %s, --from is only for the game -, a table on stdin", v->name);
+    if (is_first_heap && r->from != 0 && r->from != 1)
+        misuse("expected 0 or 1 after --from, found \"%lld\"", r->from);
+    if (r->from == NOT_GIVEN && !r->reads_values)
+        r->from = 0;
 }
 
 static void remark_on_no_moves(const verb *v, const rules *chosen)
@@ -166,6 +185,7 @@ static void run(void *command)
         misuse("%s needs a variant here: %s:%s", chosen->id, chosen->id, chosen->variants);
     if (r->to != NOT_GIVEN && r->to < 0 && (r->game.kind != USER_LISTS || wants_line(r)))
         misuse("expected a whole number after --to, found \"%lld\"", r->to);
+    settle_from(v, r);
     if (r->is_misere)
         make_misere(&r->game);
     v->run(r);

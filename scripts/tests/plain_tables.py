@@ -1,5 +1,7 @@
-"""Prints seeded values with no heaps, at many widths. Each gives the clean table's answer,
-or is refused if it looks like a table with heaps, and then gives it in brackets.
+"""Prints 30 seeded lists of values with no heaps: on one line, and 1 or 3 to 20 to a line.
+
+Each must give what the same list gives in brackets on one line. One whose lines could start with
+heaps may be refused instead, and must then give that once it is put in brackets.
 """
 
 import random
@@ -8,7 +10,8 @@ import sys
 
 
 def guess(text):
-    done = subprocess.run([sys.argv[1], "guess", "-"], input=text, capture_output=True, text=True)
+    command = [sys.argv[1], "guess", "-", "--from", "0"]
+    done = subprocess.run(command, input=text, capture_output=True, text=True)
     return done.stdout, done.stderr.partition("\n")[0]
 
 

@@ -68,7 +68,7 @@ def random_table(rng):
 
 
 def guess(table, *flags):
-    command = [sys.argv[1], "guess", "-", *flags]
+    command = [sys.argv[1], "guess", "-", "--from", "0", *flags]
     return subprocess.run(command, input=str(table), capture_output=True, text=True).stdout
 
 

@@ -76,7 +76,9 @@ DOUBTFUL = [
 
 
 def period_of(text):
-    done = subprocess.run([sys.argv[1], "period", "-"], input=text.encode(), capture_output=True)
+    """With --from, no table is refused only for the lack of it."""
+    command = [sys.argv[1], "period", "-", "--from", "0"]
+    done = subprocess.run(command, input=text.encode(), capture_output=True)
     return done.returncode, done.stdout.decode()
 
 

@@ -9,7 +9,17 @@
 /* In the units of collect.c, which make the ranges the same on every machine. */
 #define USUAL_WORK 240000000
 #define WORK_FOR_AN_INPUT 20
-#define HAS_BUDGET(r) ((r)->size == NOT_GIVEN || (r)->to == NOT_GIVEN)
+
+static bool has_whole_range(const request *r)
+{
+    return r->size != NOT_GIVEN && r->to != NOT_GIVEN;
+}
+
+/* A range that is too large is refused, but a claim that fails at once is worth more than that. */
+static bool has_budget(const request *r)
+{
+    return !has_whole_range(r) || are_too_many(r, r->size, r->to);
+}
 
 /* Returns the first claim that the answer refutes, or else CLAIMS. */
 static claim refuted(const question *q, number *claimed)
@@ -28,7 +38,7 @@ static claim refuted(const question *q, number *claimed)
 /* Returns the work that the inputs of one size may take, up to this largest number. */
 static number share_of_work(const request *r, number size, number largest)
 {
-    if (!HAS_BUDGET(r))
+    if (!has_budget(r))
         return LARGEST;
     /* False claims hide in long lists of small numbers, and in pairs of larger ones. */
     bool is_favoured = largest - r->from <= 2 || (size <= 2 && largest <= 100);
@@ -95,7 +105,7 @@ void run_check(request *r)
                    .wants_value = made.of[CLAIMS_VALUE] != NULL};
     first_input(&q, 0);
     start_adviser(&r->adviser, g, values_add(g) ? TABLE : SEARCH);
-    r->adviser.table.budget = (budget){HAS_BUDGET(r) ? TABLE_WORK_FOR_SEARCH * USUAL_WORK : 0, 0};
+    r->adviser.table.budget = (budget){has_budget(r) ? TABLE_WORK_FOR_SEARCH * USUAL_WORK : 0, 0};
     for (number size = 1; size <= most_size; size++)
         ranges[size] = (range){r->from - 1, .has_ended = g->kind == USER_PAIRS && size % 2 == 1};
     /* Each round lets in one more size, and widens the others. So small inputs come first. */
@@ -113,5 +123,7 @@ void run_check(request *r)
             return;
         }
     }
+    if (has_whole_range(r) && are_too_many(r, most_size, last))
+        refuse_so_many(r, most_size, last);
     print_coverage(&q, ranges, most_size);
 }

@@ -59,6 +59,26 @@ static void print_claims(const claims *made)
     print("\n");
 }
 
+static bool can_be_legal(const game *g, number size)
+{
+    return g->kind != USER_PAIRS || size % 2 == 0;
+}
+
+static void print_sizes_not_reached(const game *g, const range *ranges, number most_size)
+{
+    number count = 0;
+    for (number size = 1; size <= most_size; size++) {
+        const range *its = &ranges[size];
+        if (!its->has_ended || its->legal > 0 || its->too_large.size > 0 || !can_be_legal(g, size))
+            continue;
+        if (count++ == 0)
+            print("its work ran out, with no legal input covered, at these lengths:");
+        print(" %lld", size);
+    }
+    if (count > 0)
+        print("\nif such inputs exist, give --size, and a small --to as well\n");
+}
+
 static _Noreturn void refuse_empty_test(const game *g, const range *ranges, number most_size)
 {
     for (number size = 1; size <= most_size; size++) {
@@ -67,7 +87,8 @@ static _Noreturn void refuse_empty_test(const game *g, const range *ranges, numb
             refuse("nothing was tested: the input %s is too large to search%s",
                    numbers_text(input).text, hint_on(g, input));
     }
-    refuse("nothing was tested: no input in reach is legal; see --size and --from");
+    refuse("nothing was tested: no input in reach is legal; see --size and --from, and give a "
+           "small --to as well");
 }
 
 void print_coverage(const question *q, const range *ranges, number most_size)
@@ -80,7 +101,7 @@ void print_coverage(const question *q, const range *ranges, number most_size)
         legal += its->legal;
         for (outcome each = LOSS; each <= DRAW; each++)
             outcomes[each] += its->outcomes[each];
-        if (its->last < r->to && (r->game.kind != USER_PAIRS || size % 2 == 0))
+        if (its->last < r->to && can_be_legal(&r->game, size))
             list_append(&short_sizes, size);
     }
     clear_progress();
@@ -90,6 +111,7 @@ void print_coverage(const question *q, const range *ranges, number most_size)
     for (number size = 1; size <= most_size; size++)
         if (ranges[size].legal > 0 || ranges[size].too_large.size > 0)
             print_range(r, &ranges[size], size);
+    print_sizes_not_reached(&r->game, ranges, most_size);
     print_claims(&q->claims);
     print_outcomes(&q->claims, outcomes, legal);
     if (short_sizes.size > 0)

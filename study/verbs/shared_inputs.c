@@ -1,6 +1,7 @@
 /* What `check` and `table` need to go through the inputs of a user's game. */
 #include "verbs.h"
 
+#define MOST_LISTS 1e9
 #define ASKED_TWICE 200
 /* An input is tiny if its length and its numbers add up to no more than this. */
 #define TINY 15
@@ -25,6 +26,21 @@ bool next_input(question *q, number largest)
     if (i >= 0)
         q->input.at[i]++;
     return i >= 0;
+}
+
+bool are_too_many(const request *r, number size, number last)
+{
+    double lists = 1;
+    for (number i = 0; i < size && lists <= MOST_LISTS; i++)
+        lists *= (double)(last - r->from) + 1;
+    return lists > MOST_LISTS;
+}
+
+void refuse_so_many(const request *r, number size, number last)
+{
+    too_large("there are too many lists of %lld number%s from %lld to %lld: the limit is 10^9; "
+              "give a smaller --size or --to",
+              size, size > 1 ? "s" : "", r->from, last);
 }
 
 bool set_position(question *q)

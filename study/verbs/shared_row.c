@@ -62,9 +62,10 @@ sequence sequence_for(request *r, budget usual)
 {
     budget limit = r->to == NOT_GIVEN ? usual : NO_BUDGET;
     limit.seconds *= is_users(&r->game);
-    sequence s = wants_line(r)     ? searched_line(r, last_in_line(r, USUAL_LAST), limit)
-                 : r->reads_values ? read_sequence(r->to == NOT_GIVEN ? LARGEST : r->to + 1)
-                                   : table_of_one_heap(r, limit);
+    sequence s = wants_line(r) ? searched_line(r, last_in_line(r, USUAL_LAST), limit)
+                 : r->reads_values
+                     ? read_sequence(r->from, r->to == NOT_GIVEN ? LARGEST : r->to + 1)
+                     : table_of_one_heap(r, limit);
     clear_progress();
     number end = s.first;
     while (end < s.count && s.values[end] != EMPTY_CELL)

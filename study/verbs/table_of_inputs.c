@@ -13,6 +13,8 @@ void print_inputs(request *r)
     if (r->format == SVG)
         misuse("a game on a whole position has no picture; try --format text or tsv");
     first_input(&q, r->size != NOT_GIVEN ? r->size : USUAL_SIZE);
+    if (are_too_many(r, q.input.size, last))
+        refuse_so_many(r, q.input.size, last);
     start_adviser(&r->adviser, &r->game, SEARCH);
     for (number i = 0; is_tsv && i < q.input.size; i++)
         print(i + 1 < q.input.size ? "at[%lld]\t" : "at[%lld]\toutcome\n", i);

@@ -3,6 +3,7 @@
 #include "../games/games.h"
 #include "../show/show.h"
 #include "../solve/solve.h"
+#include "../typed/typed.h"
 
 #define NOT_GIVEN (-LARGEST - 1)
 #define MAIN_WAS_NOT_RUN "the file's `main` was not run, so anything that it sets up is missing"
@@ -38,6 +39,9 @@ typedef struct {
 } question;
 void first_input(question *, number size);
 bool next_input(question *, number largest);
+/* Are there more lists of this size, from --from to `last`, than anybody would wait for? */
+bool are_too_many(const request *, number size, number last);
+_Noreturn void refuse_so_many(const request *, number size, number last);
 /* Finds the input's position. Returns false if the input is not legal. */
 bool set_position(question *);
 /* Returns false if the position is too large to search. */

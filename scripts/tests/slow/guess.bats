@@ -73,7 +73,7 @@ for seed in range(300):
 print(*(len(str(n)) for n in range(9000)), file=open("digits", "w"))
 print(*(n % 3 + (n == 19000) for n in range(20000)), file=open("late-change", "w"))'
     for file in random-* digits; do
-        contains "$file $("$BIN/grundy" guess - <"$file")" "no formula found for the values or for who wins"
+        contains "$file $("$BIN/grundy" guess - --from 0 <"$file")" "no formula found for the values or for who wins"
     done
-    contains "$("$BIN/grundy" guess - <late-change)" "no formula found for the values"
+    contains "$("$BIN/grundy" guess - --from 0 <late-change)" "no formula found for the values"
 }

@@ -151,3 +151,25 @@ $("$BIN/grundy" why a.c 1 1)"
     claims a.c win '(leave_nothing(), 0)'
     fails_with 1 "the claim for the input 0 makes a move" check a.c
 }
+
+@test "check: a length at which the work ran out with no legal input is named" {
+    lists grid.c 'if (at[size - 1]-- > 0) leave_position(at, size);'
+    echo 'void first_position(number *at, number size) { if (size == at[0] + 1 && size != 2) leave_position(at, size); }' >>grid.c
+    claims grid.c win 'size == 9 || at[size - 1] % 2'
+    capture "$BIN/grundy" check grid.c --size 9
+    contains "$status $out" "0 the claim holds"
+    contains "$out" $'with no legal input covered, at these lengths: 8 9\nif such inputs exist, give --size, and a small --to'
+    capture "$BIN/grundy" check grid.c --size 3 --to 2
+    lacks "$out" "ran out"
+}
+
+@test "check and table: a range of more than 10^9 lists is refused, unless a claim fails at once" {
+    lists any.c 'if (size == 9) __builtin_trap();'
+    fails_with 1 "too many lists of 9 numbers from -1 to 9: the limit is 10^9" table any.c --size 9 --from -1 --to 9 --format tsv
+    capture "$BIN/grundy" table any.c --size 9 --to 9
+    contains "$err" "crashed at the position 0 0 0"
+    claims any.c win 'size == variant'
+    fails_with 1 "the limit is 10^9" check any.c --size 3 --to 1000
+    capture "$BIN/grundy" check any.c:2 --size 3 --to 1000
+    contains "$out" "the claim fails at 0 0"
+}

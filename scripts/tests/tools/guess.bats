@@ -49,16 +49,16 @@ load ../helpers
 
 @test "guess: a period that needs hundreds of exceptions is not offered" {
     table='print([n % 2 + 2 * (n % 5 == 0 and n < 5 * int(__import__("sys").argv[1])) for n in range(30000)])'
-    contains "$("$PYTHON" -c "$table" 90 | "$BIN/grundy" guess -)" "g(n) = n mod 2"
-    contains "$("$PYTHON" -c "$table" 200 | "$BIN/grundy" guess -)" "no formula found"
+    contains "$("$PYTHON" -c "$table" 90 | "$BIN/grundy" guess - --from 0)" "g(n) = n mod 2"
+    contains "$("$PYTHON" -c "$table" 200 | "$BIN/grundy" guess - --from 0)" "no formula found"
 }
 
 @test "guess and period: values in long runs are shown by where they change" {
     "$PYTHON" -c 'print([len(str(n)) for n in range(9000)])' >digits
     runs=$'the value changes only at 10, 100 and 1000, up to 8999\nits runs have the values 1, 2, 3 and 4'
-    contains "$("$BIN/grundy" guess - <digits)" "$runs"
-    contains "$("$BIN/grundy" period - <digits)" $'only the last of several long runs, and the value may change again\n'"$runs"
-    contains "$("$PYTHON" -c 'print([int(n ** 0.5) for n in range(900)])' | "$BIN/grundy" period -)" "225, 256 and 13 more"
+    contains "$("$BIN/grundy" guess - --from 0 <digits)" "$runs"
+    contains "$("$BIN/grundy" period - --from 0 <digits)" $'only the last of several long runs, and the value may change again\n'"$runs"
+    contains "$("$PYTHON" -c 'print([int(n ** 0.5) for n in range(900)])' | "$BIN/grundy" period - --from 0)" "225, 256 and 13 more"
 }
 
 @test "a line of a grid: it has the grid's own cells, for every kind of game" {

@@ -2,11 +2,11 @@ load ../helpers
 
 # The folders of study/ whose headers a file reaches.
 folders_reached() {
-    "$CC" -MM "$1" | tr ' ' '\n' | sed -nE 's#.*/(moves|games|solve|show|verbs)/[a-z_]+\.h$#\1#p' | sort -u | xargs
+    "$CC" -MM "$1" | tr ' ' '\n' | sed -nE 's#.*/(moves|games|typed|solve|show|verbs)/[a-z_]+\.h$#\1#p' | sort -u | xargs
 }
 
 @test "layers: a folder includes only itself and moves/, but for the verbs" {
-    for folder in moves games solve show; do
+    for folder in moves games typed solve show; do
         for file in "$ROOT/study/$folder"/*.c; do
             equal "$file: $(folders_reached "$file")" "$file: $(printf '%s\n' "$folder" moves | sort -u | xargs)"
         done
@@ -16,8 +16,11 @@ folders_reached() {
     done
 }
 
-@test "layers: each folder has one header" {
-    equal "$(cd "$ROOT/study" && echo */*.h)" "games/games.h moves/moves.h show/show.h solve/solve.h verbs/verbs.h"
+@test "layers: each folder offers one header, and typed/ keeps a second to itself" {
+    cd "$ROOT/study"
+    equal "$(echo ./*/*.h | sed 's|\./||g')" \
+        "games/games.h moves/moves.h show/show.h solve/solve.h typed/inner.h typed/typed.h verbs/verbs.h"
+    equal "$(grep -rl 'inner\.h' . | cut -d / -f 2 | sort -u)" typed
 }
 
 @test "layers: a solver neither prints nor ends the program" {

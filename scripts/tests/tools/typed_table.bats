@@ -2,13 +2,68 @@
 # shellcheck disable=SC2016
 load ../helpers
 
+# rows_hold <ROWS. A row is a table, its options, and its values or a refusal, with " @ " between them.
+rows_hold() {
+    local table options wanted
+    while IFS=@ read -r table options wanted; do
+        # shellcheck disable=SC2086
+        feed "${table% }" "$BIN/grundy" period - $options
+        case $wanted in
+        " "[0-9LWD]*) equal "$table$status$(sed -n '1s/.*://p' <<<"$err")" "${table}0$wanted" ;;
+        *) contains "$table$status$out ${err#grundy: }" "${table}1$wanted" ;;
+        esac
+    done
+}
+
+@test "a table on stdin: --from says where a list starts, and must agree with any heaps" {
+    rows_hold <<'ROWS'
+1 2 0 1 @ @ this table has no heaps in it, and starts with: 1 2 0 1
+[L, W, W] @ @ this table has no heaps in it, and starts with: L W W
+3\n0 1 2 3 0 1 2 3 0 1 2 3 0 @ @ this table has no heaps in it, and starts with: 3 0 1 2 3 0 1 2 3 0 1 2 ...
+1 2 0 1 @ --from 0 --to 2 @ 1 2 0
+[1, 2, 0, 1] @ --from 1 --to 2 @ 1 2
+1 2 x 1 @ --from 1 @ line 1: expected a value for heap 3
+0 7\n1 8 @ --from 0 @ 7 8
+1 7\n2 8 @ --from 1 @ 7 8
+0 7\n1 8 @ --from 1 @ the table has its own heaps, which start at 0
+1 7\n2 8 @ --from 0 @ the table has its own heaps, which start at 1
+2 1\n3 0\n4 1 @ @ line 1: the heaps start at 2, but must count up from 0 or 1; print heaps 0 and 1 too
+g(90)=1\ng(91)=0 @ @ line 1: the heaps start at 90, but must count up from 0 or 1; print heaps 0 to 89 too
+ROWS
+    feed '1 2 0 1' "$BIN/grundy" guess -
+    contains "$err" "Give --from 0 or --from 1, and drop any number that is not a value"
+    fails_with 2 "expected 0 or 1 after --from" guess - --from 2
+    fails_with 2 "expected 0 or 1 after --from" period - --from -1
+    fails_with 2 "only for the game -" guess nim --from 0
+    fails_with 2 "only for the game -" period nim --from 1
+}
+
+@test "a table on stdin: a line like the rows below it is a row, and wide characters stay whole" {
+    rows_hold <<'ROWS'
+SG(0) = 1 (first)\nSG(1) = 2 (first)\nSG(2) = 0 (second) @ @ 1 2 0
+SG(2) = 0 (second)\nSG(1) = 2 (first)\nSG(0) = 1 (first) @ @ 1 2 0
+SG(0) = 1 by definition\nSG(1) = 2\nSG(2) = 0 @ @ 1 2 0
+│ n │ sg │\n│ 0 │ 1 │\n├───┼───┤\n│ 1 │ 2 │\n├───┼───┤\n│ 2 │ 0 │ @ @ 1 2 0
+title\n\nSG(0) = -1 (none)\n\nSG(1) = 2 (first) @ @ line 3: expected a whole number
+SG(0) = 1 (first)\n\nSG(1) = 2 (first)\nSG(3) = 0 (second) @ @ line 4: heap 2 has no value
+heaps from 0 to 2:\nheap 1 value 2\nheap 2 value 0 @ @ 2 0
+n = 2, k = 3:\nn = 0: 1\nn = 1: 2 @ @ 1 2
+0：1\n1：2\n2：0 @ @ 1 2 0
+1，2，0，1 @ --from 0 @ 1 2 0 1
+第 0 堆： 1。\n第 1 堆： 2。 @ @ 1 2
+\xef\xbb\xbf1\xc2\xa02\xe3\x80\x800\xa01 @ --from 0 @ 1 2 0 1
+1 2 丠 1 @ --from 0 @ line 1: expected a value for heap 2, found "\xe4\xb8\xa0"
+1 2 ０ 1 @ --from 0 @ line 1: expected a whole number from 0 to 2147483647, found "\xef\xbc\x90"
+ROWS
+}
+
 @test "a table on stdin: seeded ones are read right in many layouts, and damaged or doubtful ones refused" {
     script tests/printed_tables.py "$BIN/grundy" >report
     [ "$(grep -c read report)" -ge 200 ]
     [ "$(grep -c refused report)" -ge 100 ]
 }
 
-@test "a table on stdin: seeded plain ones are values at every width, however they rise" {
+@test "a table on stdin: seeded plain ones are read as values, or refused if they could hold heaps" {
     script tests/plain_tables.py "$BIN/grundy" >report
     equal "$(grep -c read report)" $((30 * 20))
 }
@@ -17,7 +72,7 @@ load ../helpers
     feed "length sg\n$(for n in {0..59}; do echo "$n $((n % 3))"; done)" "$BIN/grundy" guess -
     equal "$err" "grundy: read 60 values from line 2 on, with their heaps from the table: 0 1 2 0 1 2 0 1 2 0 1 2 ..."
     contains "$out" "lost heaps: 0 3 6 9"
-    feed 'L W D' "$BIN/grundy" period -
+    feed 'L W D' "$BIN/grundy" period - --from 0
     equal "$err" "grundy: read 3 values from line 1 on, with no heaps among them: L W D"
     for format in text tsv; do
         feed "$("$BIN/grundy" table hdu3595 --row 3 --to 99 --format $format)" "$BIN/grundy" guess -
@@ -44,10 +99,10 @@ mod_three() {
 
 @test "a table on stdin: a list in which every other number counts up is values, with a warning" {
     for table in "$(mod_three '%d\n%d' 1)" "$(mod_three '%d %d' 100)"; do
-        feed "$table" "$BIN/grundy" guess -
+        feed "$table" "$BIN/grundy" guess - --from 0
         contains "$status $err" "0 grundy: read 200 values"
         contains "$err" "count up like heaps; if they are heaps, mark each one"
-        feed "[$table]" "$BIN/grundy" guess -
+        feed "[$table]" "$BIN/grundy" guess - --from 0
         contains "$status $err" "0 grundy: read 200 values"
         lacks "$err" warning
     done
@@ -70,11 +125,13 @@ mod_three() {
 }
 
 @test "a table on stdin: one without end meets its limit within 512 MB" {
-    : >input
-    read -r passed status _ < <("$GRUNDY_BUILD/libexec/grundy-limit" 100 524288 100 input output errors \
-        sh -c 'yes 1 | "$0" guess -' "$BIN/grundy")
-    equal "$passed $status" "none 1"
-    contains "$(cat errors)" "the limit is the value of heap 25000000"
+    for endless in 'yes 1|the limit is the value of heap 25000000' 'yes 1 | tr "\n" " "|the limit is 250000000 bytes' \
+        'yes title|the limit is 1000000 lines' 'cat /dev/zero|binary'; do
+        read -r passed status _ < <("$GRUNDY_BUILD/libexec/grundy-limit" 100 524288 100 /dev/null output errors \
+            sh -c "${endless%|*}"' | "$0" guess -' "$BIN/grundy")
+        equal "$passed $status" "none 1"
+        contains "$(cat errors)" "${endless##*|}"
+    done
 }
 
 @test "a table on stdin: once it is known to have heaps, a break is refused with its line" {
@@ -94,7 +151,7 @@ mod_three() {
         done
     done
     contains "$("$BIN/grundy" table hdu1525 --row 1 --to 99 | "$BIN/grundy" period -)" "g(n + 1) = g(n) + 1"
-    contains "$(yes 1 | "$BIN/grundy" period - --to 99)" "observed up to 99"
+    contains "$(yes 1 | "$BIN/grundy" period - --from 0 --to 99)" "observed up to 99"
 }
 
 @test "a table on stdin: it reads back its own of any length at every width, from heap 0 or 1" {
@@ -119,16 +176,20 @@ for game in "nim", "octal:0.07", "take:1,2 --misere", "hdu4387 --row 13", "hdu35
     feed "$(for n in {1..60}; do echo "sg[$n]=$((n % 3))"; done)" "$BIN/grundy" guess -
     contains "$out" "g(n) = n mod 3"
     contains "$err" "heap 0 is assumed to be lost, with the value 0"
+    with_heaps=$out
+    feed "$(for n in {1..60}; do echo $((n % 3)); done)" "$BIN/grundy" guess - --from 1
+    equal "$out" "$with_heaps"
+    contains "$err" "heap 0 is assumed to be lost, with the value 0"
 }
 
 @test "a table on stdin: values that count up like heaps are taken where that is plain" {
     halves=$(for n in {0..99}; do echo $((n / 2)); done)
-    contains "$("$BIN/grundy" guess - <<<"$halves")" "g(2q + 1) = q"
-    contains "$("$BIN/grundy" guess - <<<"[$(xargs <<<"$halves")]")" "g(2q + 1) = q"
-    contains "$(seq 0 99 | xargs -n 10 | "$BIN/grundy" guess -)" "g(n) = n"
-    contains "$(echo "[0 $(seq 0 98)]" | xargs -n 50 | "$BIN/grundy" guess -)" "g(n) = n - 1"
+    contains "$("$BIN/grundy" guess - --from 0 <<<"$halves")" "g(2q + 1) = q"
+    contains "$("$BIN/grundy" guess - --from 0 <<<"[$(xargs <<<"$halves")]")" "g(2q + 1) = q"
+    contains "$(seq 0 99 | xargs -n 10 | "$BIN/grundy" guess - --from 0)" "g(n) = n"
+    contains "$(echo "[0 $(seq 0 98)]" | xargs -n 50 | "$BIN/grundy" guess - --from 0)" "g(n) = n - 1"
     game half.c 'for (number take = 1; take <= n / 2; take++) leave_one(n - take);'
-    contains "$(values half.c --to 199 | "$BIN/grundy" guess -)" "g(2q + 1) = g(q)"
+    contains "$(values half.c --to 199 | "$BIN/grundy" guess - --from 0)" "g(2q + 1) = g(q)"
 }
 
 @test "a table on stdin: a refusal names its cause" {
@@ -144,7 +205,7 @@ for game in "nim", "octal:0.07", "take:1,2 --misere", "hdu4387 --row 13", "hdu35
         'n,g\n#REF!,0\n1,1\n2,0\n3,1|line 2' \
         "$("$BIN/grundy" table hdu5754:queen --format tsv)|of a grid just one" \
         "$("$BIN/grundy" table hdu5754:queen)|of a grid just one"; do
-        feed "${bad%|*}" "$BIN/grundy" guess -
+        feed "${bad%|*}" "$BIN/grundy" guess - --from 0
         equal "$status$out" 1
         contains "$err" "${bad##*|}"
     done

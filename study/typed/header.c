@@ -1,5 +1,5 @@
 /* The titles that `grundy table` prints. Only these say what a typed table holds. */
-#include "games.h"
+#include "inner.h"
 
 static bool ends_in(const char *line, const char *ending)
 {

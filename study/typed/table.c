@@ -1,5 +1,5 @@
 /* The game "-": a table on stdin. The first form that fits it decides how it is read. */
-#include "games.h"
+#include "inner.h"
 
 #define MOST_SHOWN_VALUES 12
 
@@ -52,22 +52,44 @@ static void decode_outcomes(const typed_table *t, sequence *s)
     }
 }
 
-static void say_what_was_read(const typed_table *t, const sequence *s, form found)
+static void show_first_values(const sequence *s)
 {
-    number shown_end = LESSER(s->count, s->first + MOST_SHOWN_VALUES);
-    number start = found == WITH_HEAPS && has_title_above_pairs(t) ? next_line(t, 0) : 0;
-    remark("read %lld values%s from line %lld on, %s:", s->count - s->first,
-           s->measure == BY_LENGTH ? " (lengths of play)" : "", line_of(t, start),
-           found == WITH_HEAPS ? "with their heaps from the table" : "with no heaps among them");
-    for (number n = s->first; n < shown_end; n++)
+    number end = LESSER(s->count, s->first + MOST_SHOWN_VALUES);
+    for (number n = s->first; n < end; n++)
         if (s->measure == BY_OUTCOME)
             fprintf(stderr, " %c", "LWD"[s->values[n]]);
         else
             fprintf(stderr, " %d", s->values[n]);
-    fputs(shown_end < s->count ? " ...\n" : "\n", stderr);
+    fputs(end < s->count ? " ...\n" : "\n", stderr);
+}
+
+static void say_what_was_read(const typed_table *t, const sequence *s, form found)
+{
+    number start = found == WITH_HEAPS && has_title_above_pairs(t) ? next_line(t, 0) : 0;
+    remark("read %lld values%s from line %lld on, %s:", s->count - s->first,
+           s->measure == BY_LENGTH ? " (lengths of play)" : "", line_of(t, start),
+           found == WITH_HEAPS ? "with their heaps from the table" : "with no heaps among them");
+    show_first_values(s);
     if (found == BARE && s->measure != BY_OUTCOME && does_every_other_count(t))
         remark("warning: some of these count up like heaps; if they are heaps, mark each one, as "
                "in `5: 2`\n");
+}
+
+/* Nothing in a list can show where it starts. */
+static _Noreturn void ask_for_the_first_heap(const sequence *s)
+{
+    remark("this table has no heaps in it, and starts with:");
+    show_first_values(s);
+    refuse("which heap is the first of these for? Give --from 0 or --from 1, and drop any number "
+           "that is not a value");
+}
+
+static void start_at_heap_one(typed_table *t, sequence *s)
+{
+    s->values = RESERVE(t->cells, s->count + 1);
+    memmove(s->values + 1, s->values, (size_t)s->count * sizeof *s->values);
+    s->first = 1;
+    s->count++;
 }
 
 static _Noreturn void refuse_length(void)
@@ -75,19 +97,27 @@ static _Noreturn void refuse_length(void)
     too_large("the table is too long: the limit is the value of heap %d", LONGEST_TABLE);
 }
 
-sequence read_sequence(number most)
+sequence read_sequence(number first_heap, number most)
 {
     static typed_table table;
     const char *stray = table.first_stray.text;
     form found;
+    table.first_heap = GREATER(first_heap, 0);
     read_typed_table(&table);
     if (table.cells.size == 0)
-        refuse("expected g(0), g(1) and so on from stdin, found no values%s%s",
+        refuse("expected a table on stdin, found no values%s%s",
                *stray ? ", only words such as " : "", *stray ? quoted(stray) : "");
     if (table.is_cut_short && most > LONGEST_TABLE + 1)
         refuse_length();
     sequence s = read_by_form(&table, &found);
+    if (found != WITH_HEAPS && first_heap == 1)
+        start_at_heap_one(&table, &s);
     decode_outcomes(&table, &s);
+    if (found != WITH_HEAPS && first_heap < 0)
+        ask_for_the_first_heap(&s);
+    if (first_heap >= 0 && first_heap != s.first)
+        refuse("the table has its own heaps, which start at %lld; drop --from %lld", s.first,
+               first_heap);
     s.count = LESSER(s.count, most);
     if (s.count > LONGEST_TABLE + 1)
         refuse_length();

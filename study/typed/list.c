@@ -2,7 +2,7 @@
  * The forms of a typed table that hold only values. Such a list cannot check itself, so nothing
  * doubtful may pass in it.
  */
-#include "games.h"
+#include "inner.h"
 
 #define IN_BRACKETS "put the values in one pair of brackets"
 #define LEAST_LINES_THAT_COUNT 4
@@ -51,13 +51,13 @@ static _Noreturn void refuse_stray(const typed_table *t, number cell)
 {
     refuse("line %lld: expected a value for heap %lld, found %s; keep only the values, or give "
            "each one its heap, as in `5: 2`",
-           line_of(t, cell), cell, quoted(t->first_stray.text));
+           line_of(t, cell), t->first_heap + cell, quoted(t->first_stray.text));
 }
 
 static _Noreturn void refuse_empty_cell(const typed_table *t, number cell)
 {
     refuse("line %lld: a cell is empty, near heap %lld; give every heap a value", line_of(t, cell),
-           cell);
+           t->first_heap + cell);
 }
 
 /* Where tabs part the values, one at a line's end or start can be an empty cell. */

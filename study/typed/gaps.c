@@ -1,5 +1,5 @@
 /* What the gaps of a typed table say: where its lines are, and what stands beside a cell. */
-#include "games.h"
+#include "inner.h"
 
 static int count_signs(const char *signs, size_t length, const char *wanted)
 {

@@ -2,7 +2,7 @@
  * The forms of a typed table that give each value's heap. Heaps check themselves by counting, so
  * any words may surround them.
  */
-#include "games.h"
+#include "inner.h"
 
 #define OR_BRACKETS "; if all these numbers are values, put them in one pair of brackets"
 #define LEAST_HEAPS_ABOVE 3
@@ -11,7 +11,7 @@
 typedef struct {
     const typed_table *table;
     int *cell_of;
-    number count, room;
+    number count, room, least_heap;
     /* The value of a heap that is too large to have a place. */
     number far_cell;
 } placing;
@@ -19,7 +19,8 @@ typedef struct {
 static placing start_placing(const typed_table *t)
 {
     number room = t->cells.size + 1;
-    return (placing){t, allocate_zeros((size_t)(room + 1) * sizeof(int)), .room = room};
+    return (placing){t, allocate_zeros((size_t)(room + 1) * sizeof(int)), .room = room,
+                     .least_heap = LARGEST};
 }
 
 static _Noreturn void refuse_line(const typed_table *t, number cell)
@@ -37,6 +38,7 @@ static void place(placing *p, number heap, number cell)
         p->cell_of[heap] = (int)cell;
     else if (!p->far_cell)
         p->far_cell = cell;
+    p->least_heap = LESSER(p->least_heap, heap);
     p->count++;
 }
 
@@ -45,8 +47,14 @@ static _Noreturn void refuse_gap(const placing *p, number missing)
     number next = missing;
     while (next < p->room && !p->cell_of[next])
         next++;
-    refuse("line %lld: heap %lld has no value; heaps must count up from 0 or 1" OR_BRACKETS,
-           line_of(p->table, next < p->room ? p->cell_of[next] : p->far_cell), missing);
+    number line = line_of(p->table, next < p->room ? p->cell_of[next] : p->far_cell);
+    /* Brackets would only turn these heaps into values. */
+    if (p->least_heap > 1)
+        refuse("line %lld: the heaps start at %lld, but must count up from 0 or 1; print heaps 0 "
+               "%s %lld too",
+               line, p->least_heap, p->least_heap == 2 ? "and" : "to", p->least_heap - 1);
+    refuse("line %lld: heap %lld has no value; heaps must count up from 0 or 1" OR_BRACKETS, line,
+           missing);
 }
 
 static sequence values_of(placing *p)

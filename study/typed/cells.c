@@ -1,0 +1,155 @@
+/* Splits a line of a typed table into its cells and the gaps between them. */
+#include "inner.h"
+
+static void add_sign(reading *r, char sign)
+{
+    if (r->signs.size == LONGEST_GAP)
+        too_large("line %lld: too much stands between two numbers", r->line_number);
+    /* How many words stand together tells nothing. */
+    if (sign != WORD || r->signs.size == 0 || r->signs.at[r->signs.size - 1] != WORD)
+        PUSH(r->signs, (unsigned char)sign);
+}
+
+void end_gap(reading *r)
+{
+    typed_table *t = r->table;
+    int kind = index_of(&r->gaps, 0, &r->signs);
+    if (kind > USHRT_MAX)
+        too_large("line %lld: the numbers are parted in too many ways", r->line_number);
+    if (kind == t->kinds_of_gap.size)
+        PUSH(t->kinds_of_gap, gap_from(&r->signs));
+    PUSH(t->gaps, (unsigned short)kind);
+    r->signs.size = 0;
+}
+
+static void add_cell(reading *r, int cell)
+{
+    typed_table *t = r->table;
+    if (t->cells.size == 0)
+        t->first_stray = (label){""};
+    end_gap(r);
+    PUSH(t->cells, cell);
+    r->line.ends_with_word = false;
+}
+
+static void note_stray(reading *r, const char *text, int length)
+{
+    if (!*r->table->first_stray.text)
+        snprintf(r->table->first_stray.text, NAME_SIZE, "%.*s", length, text);
+}
+
+static bool is_in_a_word(char byte)
+{
+    return isalnum((unsigned char)byte) || byte == '_' || !isascii(byte);
+}
+
+/* The marks of Chinese text and the full-width digits need no blank to part them from a number. */
+static bool starts_a_wide_sign(const char *at)
+{
+    return strncmp(at, "\xe3\x80", 2) == 0 || strncmp(at, "\xef\xbc", 2) == 0;
+}
+
+static int word_length(const char *word)
+{
+    const char *at = word + 1;
+    while ((is_in_a_word(*at) && !starts_a_wide_sign(at)) || (*at == '.' && is_in_a_word(at[1])))
+        at++;
+    return (int)(at - word);
+}
+
+/* A sign, a fraction and a full-width digit count too, so that they are refused and not skipped. */
+static bool is_numeric(const char *word, int length)
+{
+    bool is_wide_digit =
+        word[0] == '\xef' && word[1] == '\xbc' && word[2] >= '\x90' && word[2] <= '\x99';
+    return is_wide_digit || strspn(word, "-.0123456789") >= (size_t)length;
+}
+
+static bool parse_outcome(const char *word, int length, outcome *result)
+{
+    static const char *const words[] = {[LOSS] = "loss", [WIN] = "win", [DRAW] = "draw"};
+    for (*result = LOSS; *result <= DRAW; ++*result) {
+        const char *whole = words[*result];
+        if (length == 1 && *word == toupper(*whole))
+            return true;
+        if ((size_t)length == strlen(whole) && strncmp(word, whole, length) == 0)
+            return true;
+    }
+    return false;
+}
+
+static void read_word(reading *r, const char *word, int length)
+{
+    number value;
+    outcome result;
+    if (is_numeric(word, length)) {
+        bool is_bad = !parse_number(word, length, &value) || value > INT_MAX;
+        if (is_bad && !*r->line.bad_number.text)
+            snprintf(r->line.bad_number.text, NAME_SIZE, "%.*s", length, word);
+        r->line.has_number = true;
+        add_cell(r, (int)value);
+    } else if (parse_outcome(word, length, &result)) {
+        add_cell(r, ~(int)result);
+    } else {
+        note_stray(r, word, length);
+        add_sign(r, WORD);
+        r->line.starts_with_word |= r->table->cells.size == 0;
+        r->line.ends_with_word = true;
+    }
+}
+
+static void read_sign(reading *r, const char *at)
+{
+    if (at[0] == '"' && at[1] == '"') {
+        add_sign(r, EMPTY_QUOTES);
+    } else if (!strchr(BLANKS, *at)) {
+        if (!strchr(SEPARATORS, *at))
+            note_stray(r, at, 1);
+        add_sign(r, *at);
+        r->line.ends_with_word |= *at == ':' || *at == '=';
+    }
+}
+
+static bool starts_a_comment(const reading *r, const char *at)
+{
+    /* Inside a table, a # with no blank after it starts a spreadsheet's error. */
+    bool is_inside = r->table->cells.size > 0 || r->has_title || r->line.starts_with_word;
+    if (*at == '#')
+        return !is_inside || (unsigned char)at[1] <= ' ';
+    return at[0] == '/' && at[1] == '/';
+}
+
+/* A declaration, such as `int sg[100] = {`, is no part of the list that follows it. */
+static const char *after_declaration(const char *line)
+{
+    const char *list = strchr(line, '=');
+    if (!list)
+        return line;
+    list += 1 + strspn(list + 1, " \t");
+    return *list == '{' || *list == '[' ? list : line;
+}
+
+void read_cells(reading *r, const char *line)
+{
+    const char *at = r->table->cells.size == 0 ? after_declaration(line) : line;
+    r->line = (line_facts){0};
+    while (*at && !starts_a_comment(r, at)) {
+        if (is_in_a_word(*at) || (*at == '-' && isdigit((unsigned char)at[1]))) {
+            int length = word_length(at);
+            read_word(r, at, length);
+            at += length;
+        } else {
+            read_sign(r, at++);
+        }
+    }
+    r->line.has_comment = *at != '\0';
+}
+
+void end_line(reading *r)
+{
+    if (*r->line.bad_number.text)
+        refuse("line %lld: expected a whole number from 0 to %d, found %s", r->line_number, INT_MAX,
+               quoted(r->line.bad_number.text));
+    add_sign(r, '\n');
+    r->line_number++;
+}

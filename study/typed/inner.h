@@ -1,0 +1,102 @@
+/* inner.h: what the files of this folder share. No other folder includes it. */
+#pragma once
+#include "typed.h"
+
+/*
+ * A typed table is cells, with gaps round them. A cell is a number, or ~outcome.
+ * A gap is told by its signs: each character as itself, but no blanks, and these two.
+ */
+enum { WORD = 'w', EMPTY_QUOTES = '"' };
+#define SEPARATORS ",;\t"
+#define OPENERS "[{("
+#define CLOSERS "]})"
+#define KEEP_ONE_COLUMN                                                                            \
+    "keep the heap and one column of values, and of a grid just one --row or --column"
+/* A gap or a part of one. A semicolon counts as a comma, and a bracket as a mark. */
+typedef struct {
+    const char *signs;
+    int commas, tabs, empty_quotes;
+    bool has_word, has_mark;
+} filling;
+typedef struct {
+    /* `after` is on the line of the cell that it follows, and `before` on that of the next. */
+    filling whole, after, before;
+    int line_breaks;
+} gap;
+typedef struct {
+    ARRAY(int) cells;
+    /* A gap before each cell and one after the last. They repeat, so each kind is kept once. */
+    ARRAY(unsigned short) gaps;
+    ARRAY(gap) kinds_of_gap;
+    /* Which heap the first value of a list is for. */
+    number first_heap;
+    /* The lines before the one on which the first gap starts. */
+    number lines_above;
+    /* The first word or mark after the first cell, or in the titles if there is no cell. */
+    label first_stray;
+    enum { NO_HEADER, TEXT_HEADER, TSV_HEADER } header;
+    bool has_lengths, is_cut_short;
+} typed_table;
+
+/* lines.c. The line ends in a null, and has no line end. Returns false if none is left. */
+typedef ARRAY(char) text_line;
+bool read_text_line(text_line *, number line_number);
+
+/* cells.c. The blanks include a spreadsheet's quotes, and Ctrl-Z. */
+#define BLANKS " \"'\x1a"
+#define LONGEST_GAP 1000000
+typedef struct {
+    bool has_number, starts_with_word, ends_with_word, has_comment;
+    label bad_number;
+} line_facts;
+typedef struct {
+    typed_table *table;
+    number line_number;
+    line_facts line;
+    bool has_title;
+    /* The signs since the last cell, and each different gap so far. */
+    number_list signs;
+    store gaps;
+} reading;
+/* Adds the line's cells to the table, and sets the facts of the line in hand. */
+void read_cells(reading *, const char *line);
+/* Refuses the line if it had a bad number, and else goes on to the next. */
+void end_line(reading *);
+void end_gap(reading *);
+
+/* titles.c: reads stdin into the table, without the titles above it. */
+void read_typed_table(typed_table *);
+
+/* header.c */
+bool is_own_title(const char *line);
+void read_header(typed_table *, const char *title, number line_number);
+
+/* gaps.c. A line is told by its first cell, and past the last one by the count of cells. */
+gap gap_from(const number_list *signs);
+const gap *gap_before(const typed_table *, number cell);
+number next_line(const typed_table *, number cell);
+number line_length(const typed_table *, number line);
+/* The line's number in the input, for a message. */
+number line_of(const typed_table *, number cell);
+/* Has it only separators? */
+bool is_plain(const filling *);
+bool is_same(const filling *, const filling *);
+int empty_cells_in(const filling *);
+
+/* heaps.c and list.c: whether each form fits, and how it is read or refused. */
+bool is_one_bracketed_list(const typed_table *);
+sequence read_bracketed_list(const typed_table *);
+bool has_two_on_every_line(const typed_table *, number first_line);
+/* Above heaps, a title may end in a number. */
+bool has_title_above_pairs(const typed_table *);
+sequence read_two_columns(const typed_table *);
+bool is_first_number_apart(const typed_table *);
+bool has_pairs_along_a_line(const typed_table *);
+sequence read_pairs_of_cells(const typed_table *, number first_cell);
+sequence read_labelled_rows(const typed_table *);
+bool has_heaps_above_values(const typed_table *);
+sequence read_heaps_above_values(const typed_table *);
+sequence read_bare_list(const typed_table *);
+/* Refuses a word, a mark or an empty cell among the cells. */
+void require_only_values(const typed_table *);
+bool does_every_other_count(const typed_table *);

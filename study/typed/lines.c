@@ -1,0 +1,50 @@
+/* Splits stdin into lines, and gives the wide blanks and marks in them their plain forms. */
+#include "inner.h"
+
+/* Room for the longest table of Nim, with a comma and a blank after each value. */
+#define LONGEST_LINE 250000000
+
+static const struct {
+    const char *wide;
+    char plain;
+} plain_forms[] = {{"\xef\xbb\xbf", ' '},  /* a BOM */
+                   {"\xc2\xa0", ' '},      /* a no-break space */
+                   {"\xe3\x80\x80", ' '},  /* a full-width space */
+                   {"\xef\xbc\x8c", ','},  /* a full-width comma */
+                   {"\xef\xbc\x9a", ':'}}; /* a full-width colon */
+
+static void make_last_character_plain(text_line *line)
+{
+    for (size_t i = 0; i < COUNT(plain_forms); i++) {
+        number start = line->size - (number)strlen(plain_forms[i].wide);
+        if (start >= 0 && memcmp(line->at + start, plain_forms[i].wide, line->size - start) == 0) {
+            line->at[start] = plain_forms[i].plain;
+            line->size = start + 1;
+            return;
+        }
+    }
+    /* Latin-1's no-break space. After ASCII, this byte is no part of a character of UTF-8. */
+    char *last = &line->at[line->size - 1];
+    if (*last == '\xa0' && (line->size == 1 || isascii(last[-1])))
+        *last = ' ';
+}
+
+bool read_text_line(text_line *line, number line_number)
+{
+    int byte;
+    line->size = 0;
+    while ((byte = getchar_unlocked()) != EOF && byte != '\n' && byte != '\r') {
+        if (byte == '\0')
+            refuse("the input is UTF-16 or binary; save it as UTF-8");
+        if (line->size == LONGEST_LINE)
+            too_large("line %lld is too long: the limit is %d bytes", line_number, LONGEST_LINE);
+        PUSH(*line, (char)byte);
+        if (!isascii(byte))
+            make_last_character_plain(line);
+    }
+    bool has_line = byte != EOF || line->size > 0;
+    if (byte == '\r' && (byte = getchar_unlocked()) != '\n')
+        ungetc(byte, stdin);
+    PUSH(*line, '\0');
+    return has_line;
+}

@@ -1,0 +1,144 @@
+/* Reads a typed table line by line, and tells the titles above it from its first row. */
+#include "inner.h"
+
+#define MOST_CELLS_IN_A_TITLE 40
+
+/* Hashes of the gaps between a line's cells, and of the signs after the last one. */
+typedef struct {
+    uint64_t between, after;
+} shape;
+
+/* The one title that may hold numbers. The line below it can show that it was a row. */
+typedef struct {
+    char *text;
+    number line_number;
+    shape shape;
+} numbered_title;
+
+/* In place of the first value, such a word would pass for a title and shift all the others. */
+static void refuse_placeholder(const reading *r, const char *line)
+{
+    static const char *const words[] = {
+        "nan", "inf", "infinity", "n/a",     "na",      "null",  "none",  "undefined",
+        "-",   "?",   "#n/a",     "#div/0!", "#value!", "#num!", "#ref!", "#name?"};
+    line += strspn(line, BLANKS "\t");
+    bool is_bullet = line[0] == '-' && line[1] == ' ';
+    size_t length = strcspn(line, BLANKS SEPARATORS);
+    const char *next = line + length + strspn(line + length, BLANKS SEPARATORS);
+    for (size_t i = 0; i < COUNT(words) && !is_bullet && !isalpha((unsigned char)*next); i++)
+        if (length == strlen(words[i]) && strncasecmp(line, words[i], length) == 0)
+            refuse("line %lld: expected a value for heap %lld, found \"%.*s\"", r->line_number,
+                   r->table->first_heap, (int)length, line);
+}
+
+static bool is_in_brackets(const reading *r)
+{
+    bool is_open = false;
+    for (number i = 0; i < r->signs.size; i++)
+        if (strchr(OPENERS CLOSERS, (int)r->signs.at[i]))
+            is_open = strchr(OPENERS, (int)r->signs.at[i]) != NULL;
+    return is_open;
+}
+
+/* A title has no numbers, or else starts and ends with words. Two outcomes may head columns. */
+static bool is_title(const reading *r, bool may_have_numbers)
+{
+    number count = r->table->cells.size;
+    if (!r->line.starts_with_word)
+        return false;
+    if (!r->line.has_number)
+        return count <= 2;
+    return may_have_numbers && count <= MOST_CELLS_IN_A_TITLE && r->line.ends_with_word;
+}
+
+/* The line in hand must be the only one with cells. */
+static shape shape_of_line(const reading *r)
+{
+    shape its = {.after = hash_of(0, &r->signs)};
+    for (number cell = 1; cell < r->table->cells.size; cell++)
+        its.between = hash_of(1 + r->table->gaps.at[cell], VIEW(&its.between, 1));
+    return its;
+}
+
+/* Only some rows may have a remark at the end, as in `g(0) = 0 lost`, so the start counts too. */
+static bool is_row_like(const numbered_title *title, const reading *r, const char *line)
+{
+    if (!title->text || !r->line.starts_with_word)
+        return false;
+    shape below = shape_of_line(r);
+    size_t start = strcspn(line, "0123456789");
+    bool starts_alike =
+        strncmp(title->text, line, start) == 0 && isdigit((unsigned char)title->text[start]);
+    return below.between == title->shape.between &&
+           (starts_alike || below.after == title->shape.after);
+}
+
+static void start_table_at(reading *r, number line_number)
+{
+    r->table->cells.size = r->table->gaps.size = r->signs.size = 0;
+    r->table->lines_above = line_number - 1;
+    r->line_number = line_number;
+    r->line = (line_facts){0};
+}
+
+static void drop_title(reading *r, const char *line)
+{
+    if (r->line_number > LONGEST_GAP)
+        too_large("there are too many titles: the limit is %d lines", LONGEST_GAP);
+    read_header(r->table, line, r->line_number);
+    r->has_title = true;
+    start_table_at(r, r->line_number);
+}
+
+/* What stood between the two rows had no numbers, and stays out. */
+static void read_again_from(const numbered_title *first_row, reading *r, const char *second_row)
+{
+    number line_number = r->line_number;
+    start_table_at(r, first_row->line_number);
+    read_cells(r, first_row->text);
+    while (r->line_number < line_number)
+        end_line(r);
+    read_cells(r, second_row);
+}
+
+static void read_line_at_the_top(reading *r, const char *line, numbered_title *title)
+{
+    bool may_be_title = !is_in_brackets(r);
+    refuse_placeholder(r, line);
+    read_cells(r, line);
+    if (may_be_title && is_own_title(line) && !r->line.has_comment) {
+        drop_title(r, line);
+    } else if (may_be_title && is_title(r, !title->text)) {
+        if (r->line.has_number)
+            *title = (numbered_title){strdup(line), r->line_number, shape_of_line(r)};
+        drop_title(r, line);
+    } else if (r->line.has_number && is_row_like(title, r, line)) {
+        read_again_from(title, r, line);
+    }
+}
+
+void read_typed_table(typed_table *t)
+{
+    reading r = {.table = t, .line_number = 1};
+    numbered_title title = {0};
+    text_line line = {0};
+    number lines_with_cells = 0;
+    if (isatty(STDIN_FILENO))
+        fputs("Type the table, then Ctrl-D.\n", stderr);
+    while (!t->is_cut_short && read_text_line(&line, r.line_number)) {
+        number cells_before = t->cells.size;
+        if (cells_before == 0)
+            read_line_at_the_top(&r, line.at, &title);
+        else
+            read_cells(&r, line.at);
+        end_line(&r);
+        lines_with_cells += t->cells.size > cells_before;
+        /* No form has fewer values than lines, or than half its cells. */
+        t->is_cut_short = GREATER(lines_with_cells, t->cells.size / 2) > LONGEST_TABLE + 1;
+    }
+    end_gap(&r);
+    free(line.at);
+    free(title.text);
+    list_free(&r.signs);
+    empty_store(&r.gaps);
+}
