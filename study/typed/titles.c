@@ -3,9 +3,10 @@
 
 #define MOST_CELLS_IN_A_TITLE 40
 
-/* Hashes of the gaps between a line's cells, and of the signs after the last one. */
 typedef struct {
-    uint64_t between, after;
+    /* Hashes of the text before a line's first number, of its gaps, and of its last signs. */
+    uint64_t start, between, after;
+    int first_cell;
 } shape;
 
 /* The one title that may hold numbers. The line below it can show that it was a row. */
@@ -52,25 +53,30 @@ static bool is_title(const reading *r, bool may_have_numbers)
 }
 
 /* The line in hand must be the only one with cells. */
-static shape shape_of_line(const reading *r)
+static shape shape_of(const reading *r, const char *line)
 {
-    shape its = {.after = hash_of(0, &r->signs)};
+    shape its = {.after = hash_of(0, &r->signs), .first_cell = r->table->cells.at[0]};
+    for (; *line && !isdigit((unsigned char)*line); line++)
+        if (*line != ' ')
+            its.start = hash_of((unsigned char)*line, VIEW(&its.start, 1));
     for (number cell = 1; cell < r->table->cells.size; cell++)
         its.between = hash_of(1 + r->table->gaps.at[cell], VIEW(&its.between, 1));
     return its;
 }
 
-/* Only some rows may have a remark at the end, as in `g(0) = 0 lost`, so the start counts too. */
-static bool is_row_like(const numbered_title *title, const reading *r, const char *line)
+/* The ends need not agree, as only some rows may have a remark, such as `g(0) = 0 lost`. */
+static bool is_a_row(const numbered_title *title, shape below)
 {
-    if (!title->text || !r->line.starts_with_word)
+    shape its = title->shape;
+    if (its.between != below.between)
         return false;
-    shape below = shape_of_line(r);
-    size_t start = strcspn(line, "0123456789");
-    bool starts_alike =
-        strncmp(title->text, line, start) == 0 && isdigit((unsigned char)title->text[start]);
-    return below.between == title->shape.between &&
-           (starts_alike || below.after == title->shape.after);
+    bool may_be_for_heap_0 =
+        its.after == below.after && its.first_cell == 0 && below.first_cell == 1;
+    if (its.start != below.start && may_be_for_heap_0)
+        refuse("line %lld may be a title or the row of heap 0; put a # before a title, and start "
+               "all rows alike",
+               title->line_number);
+    return its.start == below.start;
 }
 
 static void start_table_at(reading *r, number line_number)
@@ -110,9 +116,9 @@ static void read_line_at_the_top(reading *r, const char *line, numbered_title *t
         drop_title(r, line);
     } else if (may_be_title && is_title(r, !title->text)) {
         if (r->line.has_number)
-            *title = (numbered_title){strdup(line), r->line_number, shape_of_line(r)};
+            *title = (numbered_title){strdup(line), r->line_number, shape_of(r, line)};
         drop_title(r, line);
-    } else if (r->line.has_number && is_row_like(title, r, line)) {
+    } else if (title->text && r->line.has_number && is_a_row(title, shape_of(r, line))) {
         read_again_from(title, r, line);
     }
 }

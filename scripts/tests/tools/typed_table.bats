@@ -47,6 +47,9 @@ SG(0) = 1 by definition\nSG(1) = 2\nSG(2) = 0 @ @ 1 2 0
 title\n\nSG(0) = -1 (none)\n\nSG(1) = 2 (first) @ @ line 3: expected a whole number
 SG(0) = 1 (first)\n\nSG(1) = 2 (first)\nSG(3) = 0 (second) @ @ line 4: heap 2 has no value
 heaps from 0 to 2:\nheap 1 value 2\nheap 2 value 0 @ @ 2 0
+take 1 or 2 stones\n│ 0 │ 1 │\n│ 1 │ 2 │ @ @ 1 2
+heaps 0 to 2 follow\n│ 1 │ 2 │\n│ 2 │ 0 │ @ @ line 1 may be a title or the row of heap 0
+N 0 1 first\nP 1 0 second\nN 2 1 first @ @ line 1 may be a title or the row of heap 0
 n = 2, k = 3:\nn = 0: 1\nn = 1: 2 @ @ 1 2
 0：1\n1：2\n2：0 @ @ 1 2 0
 1，2，0，1 @ --from 0 @ 1 2 0 1
