@@ -58,3 +58,7 @@ C
     awk '/include "mine.c"/ { $0 = "#define number my_number\n" $0 "\n#undef number" } 1' claim.c >mended.c
     contains "$("$BIN/grundy" check mended.c --size 1 --to 99)" "the claim holds on 100 inputs"
 }
+
+@test "pages: the changelog starts with the version that grundy gives" {
+    equal "$("$BIN/grundy" --version)" "$(sed -n 's/^## To /grundy /p' "$ROOT/docs/changelog.md" | head -n 1)"
+}
