@@ -11,6 +11,22 @@ use_from_outside() {
     equal "$(outside/build/outside)" 6
 }
 
+# The worked page has been run in the folder `lesson`.
+lesson_gives_right_marks() {
+    cd lesson
+    [ "$(find tests/upload -name '*.in' | grep -c .)" -le 30 ]
+    for n in 1 9; do
+        sed "s/if (zeros <= k/if (n == $n) cout << \"draw\\\\n\"; else &/" solution.cpp | c++ -xc++ - -o "wrong-at-$n"
+    done
+    capture grundy-judge tests/upload wrong-at-{1,9}
+    contains "$out" "2 in all: 2 WA"
+    echo stale >tests/small/000.out
+    capture "$PYTHON" make_tests.py
+    contains "$status $err" "1 tests/ exists"
+    equal "$(cat tests/small/000.out)" stale
+    cd ..
+}
+
 @test "package: it runs somewhere else, with the sources and the build gone" {
     enter_copy hdu1847 hdu3980
     make install PREFIX="$scratch/prefix"
@@ -36,6 +52,7 @@ use_from_outside() {
 page = ROOT / "docs/rules-to-marks.md"
 assert "new home" in str(page)
 assert pages.current_files(page, pages.Path("lesson"))[page] == page.read_text()'
+    lesson_gives_right_marks
     contains "$(grundy-judge hdu3980 "new home/share/grundy/submit/hdu3980.c")" "AC: "
     use_from_outside 'find_package(grundy 1.0 REQUIRED)' -DCMAKE_PREFIX_PATH="$PWD/new home"
 }
