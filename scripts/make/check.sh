@@ -84,6 +84,8 @@ if [ "$kind" = collection ]; then
 fi
 # A version manager's wrapper would add its start-up time to every test.
 PYTHON=$("$PYTHON" -c 'import sys; print(sys.executable)')
+# A test that runs a `check` target in a copy of the tree need not fetch bats again.
+PATH=$PATH:${bats%/*}
 # The tests run make themselves, and must not inherit this run's settings.
 unset P IN SRC SEED STRICT PREFIX DESTDIR MAKEFLAGS MAKELEVEL MFLAGS
 # Bats needs GNU parallel to use several cores, so each suite gets a run of its own.

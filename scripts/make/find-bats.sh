@@ -26,7 +26,10 @@ print(base64.b64encode(hashlib.sha512(sys.stdin.buffer.read()).digest()).decode(
 
 # The system's release fixes the version, and apt checks the signature.
 from_debian() {
-    apt-get download bats && dpkg-deb -x bats_*.deb .
+    apt-get download bats && dpkg-deb -x bats_*.deb . || return
+    # Debian's 1.2.1 lacks these quotes, and so runs no test from a folder with a space in its path.
+    # shellcheck disable=SC2016
+    find usr -name bats-exec-file -exec sed -i 's| \($BATS_LIBEXEC/bats-exec-test\)| "\1"|' {} +
 }
 
 if command -v bats || print_unpacked; then

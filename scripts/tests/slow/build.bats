@@ -1,4 +1,5 @@
 load ../helpers
+load ../submissions
 
 @test "build: make run shows the samples, and takes a file or stdin" {
     enter_copy cf832a hdu1847
@@ -117,4 +118,22 @@ load ../helpers
     capture env PATH="$PWD/tools" GRUNDY_BUILD="$PWD" "$ROOT/scripts/make/find-bats.sh"
     equal "$status" 1
     contains "$err" "apt-get install bats"
+}
+
+@test "build: the bats of Debian 11, once fetched, runs from a folder with a space in its path" {
+    command -v dpkg-deb || skip "dpkg-deb is not installed"
+    # A package with the one line of it that matters.
+    mkdir -p tools package/{DEBIAN,usr/bin}
+    printf '%s\n' 'Package: bats' 'Version: 1' 'Architecture: all' >package/DEBIAN/control
+    # shellcheck disable=SC2016
+    program package/usr/bin/bats-exec-file 'BATS_LIBEXEC=${0%/*}; $BATS_LIBEXEC/bats-exec-test'
+    program package/usr/bin/bats-exec-test 'echo ran'
+    ln -s bats-exec-file package/usr/bin/bats
+    program tools/apt-get "cp '$PWD/bats_1.deb' ."
+    dpkg-deb --build package bats_1.deb
+    for tool in bash dirname mkdir cp dpkg-deb tar find sed; do
+        ln -s "$(command -v "$tool")" tools/
+    done
+    fetched=$(PATH=$PWD/tools GRUNDY_BUILD="$PWD/a build" "$ROOT/scripts/make/find-bats.sh")
+    equal "$("$fetched")" ran
 }

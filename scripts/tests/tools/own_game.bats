@@ -208,7 +208,7 @@ void position_options(number *at, number size) {
 C
     : >input
     read -r passed status _ < <("$GRUNDY_BUILD/libexec/grundy-limit" 5 1000000 1000 input output errors \
-        "$BIN/grundy" table a.c --size 1 --format tsv)
+        env CC="$CC -pthread" "$BIN/grundy" table a.c --size 1 --format tsv)
     equal "$passed $status $(xargs <output)" "none 1 at[0] outcome 0 loss 1 loss"
     contains "$(cat errors)" "crashed at the position 2"
 }
