@@ -46,7 +46,7 @@ PYTHON
     gets WA tests/ echo --memory-limit 64
     contains "$out" $'test: deep/er/2.in\ninput:\n    a Right\n'
     contains "$out" '"right" against "Right" at word 2'
-    equal "${out##*judge.py}" " tests/ echo --memory-limit 64"
+    equal "${out##* tests/ }" "echo --memory-limit 64"
     judge tests echo --json
     equal "$(field test) $(field cases)" "deep/er/2.in 2"
 }

@@ -15,7 +15,7 @@ load ../submissions
     program silent true
     options=(--reference echo --time-limit 0.5 --memory-limit 64 --ignore-case --bits 64 --no-shrink)
     gets WA tests silent "${options[@]}"
-    equal "${out##*judge.py }" "tests silent ${options[*]}"
+    equal "${out##* tests }" "silent ${options[*]}"
 }
 
 @test "judge: an answer with no input, or with no bytes, judges nobody" {
