@@ -113,10 +113,11 @@ class Sorter:
         )
 
     def refuse_doubts(self) -> None:
-        if pairs := pairing.pairs_by_words(self.left):
+        plain = list(filter(is_plain, self.left))
+        if pairs := [*pairing.pairs_by_words(self.left), *pairing.pairs_by_parts_of_words(plain)]:
             raise self.doubt(pairs[0], "a test")
         numbered: dict[tuple[Path, tuple[int, ...]], Path] = {}
-        for file in filter(is_plain, self.left):
+        for file in plain:
             first = numbered.setdefault((file.parent, numbers_in(file)), file)
             if numbers_in(file) and first != file:
                 raise self.doubt([first, file], "a test")

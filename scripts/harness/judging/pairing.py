@@ -68,6 +68,14 @@ def pairs_by_words(files: Iterable[Path]) -> list[Pair]:
     return [(given, answer) for given, answer in pairs if given not in answers]
 
 
+def pairs_by_parts_of_words(files: Sequence[Path]) -> Iterator[Pair]:
+    """Such as sampleInput.txt and sampleOutput.txt. They make only a doubt."""
+    by_path = {str(file).lower(): file for file in files}
+    for path, file in by_path.items():
+        if "input" in path and (answer := by_path.get(path.replace("input", "output"))):
+            yield file, answer
+
+
 def numbers_in(file: Path) -> tuple[int, ...]:
     return tuple(map(int, NUMBER.findall(file.name)))
 

@@ -11,9 +11,8 @@ use_from_outside() {
     equal "$(outside/build/outside)" 6
 }
 
-# The worked page has been run in the folder `lesson`.
+# In a folder where the worked page has been run.
 lesson_gives_right_marks() {
-    cd lesson
     [ "$(find tests/upload -name '*.in' | grep -c .)" -le 30 ]
     for n in 1 9; do
         sed "s/if (zeros <= k/if (n == $n) cout << \"draw\\\\n\"; else &/" solution.cpp | c++ -xc++ - -o "wrong-at-$n"
@@ -24,7 +23,6 @@ lesson_gives_right_marks() {
     capture "$PYTHON" make_tests.py
     contains "$status $err" "1 tests/ exists"
     equal "$(cat tests/small/000.out)" stale
-    cd ..
 }
 
 @test "package: it runs somewhere else, with the sources and the build gone" {
@@ -52,7 +50,9 @@ lesson_gives_right_marks() {
 page = ROOT / "docs/rules-to-marks.md"
 assert "new home" in str(page)
 assert pages.current_files(page, pages.Path("lesson"))[page] == page.read_text()'
+    cd lesson
     lesson_gives_right_marks
+    cd "$scratch"
     contains "$(grundy-judge hdu3980 "new home/share/grundy/submit/hdu3980.c")" "AC: "
     use_from_outside 'find_package(grundy 1.0 REQUIRED)' -DCMAKE_PREFIX_PATH="$PWD/new home"
 }

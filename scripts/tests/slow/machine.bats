@@ -48,7 +48,7 @@ load ../submissions
 
 @test "machine: 32 bits have room for many threads, and for deep recursion in one at a time" {
     has_32_bits || skip "this compiler cannot make 32-bit programs"
-    add_test 1.out 1 done
+    add_test 1.out 1 deep
     cat >threads.cpp <<'C'
 #include <cstdio>
 #include <thread>
@@ -59,7 +59,7 @@ int main() {
     for (int i = 0; i < 32; i++) all.emplace_back(dive, 9);
     for (auto &each : all) each.join();
     for (int i = 0; i < 2; i++) std::thread(dive, 80000).join();
-    puts(dive(80000) ? "done" : "");
+    puts(dive(80000) ? "deep" : "");
 }
 C
     gets AC tests threads.cpp

@@ -54,6 +54,7 @@ a1/in.txt a1/out.txt a2/out.txt | t/a2/out.txt is named like t/a1/out.txt
 1.in:Zone.Identifier 1.out:Zone.Identifier 1.in.backup 1.out.backup 1.in.md5 1.out.md5 | 1
 1.in~2 1.out~2 1.in^copy 1.out^copy in/2.txt out/2.txt in/2.txt.tmp out/2.txt.tmp | 2
 input_format.txt output_format.txt | t/input_format.txt and t/output_format.txt may be a test
+sampleInput.txt sampleOutput.txt | t/sampleInput.txt and t/sampleOutput.txt may be a test
 input2.json output2.json | t/input2.json and t/output2.json may be a test
 stdin2.txt stdout02.txt | t/stdin2.txt and t/stdout02.txt may be a test
 输入2.txt 输出2.txt | t/输入2.txt and t/输出2.txt may be a test
