@@ -18,6 +18,8 @@ from .pairing import NUMBER, Pair, is_beyond_doubt, is_plain, numbers_in
 from .spreadsheet import is_own_csv
 
 INPUT_FOLDERS = (*pairing.INPUT_WORDS, "stdin")
+# Not `out`, `output` or `sol`, which also hold builds and solutions.
+ANSWER_FOLDERS = ("outputs", "answers", "expected")
 BEFORE_A_COMPANIONS_TAIL = re.compile(r"[.:~ ]")
 
 
@@ -113,16 +115,18 @@ class Sorter:
         )
 
     def refuse_doubts(self) -> None:
-        plain = list(filter(is_plain, self.left))
-        if pairs := [*pairing.pairs_by_words(self.left), *pairing.pairs_by_parts_of_words(plain)]:
+        pairs = [*pairing.pairs_by_words(self.left), *pairing.pairs_by_parts_of_words(self.left)]
+        if pairs:
             raise self.doubt(pairs[0], "a test")
         numbered: dict[tuple[Path, tuple[int, ...]], Path] = {}
-        for file in plain:
+        for file in filter(is_plain, self.left):
             first = numbered.setdefault((file.parent, numbers_in(file)), file)
             if numbers_in(file) and first != file:
                 raise self.doubt([first, file], "a test")
             if pairing.stands_under(file, INPUT_FOLDERS):
                 raise self.doubt([file], "an input whose answer was not found")
+            if pairing.stands_under(file, ANSWER_FOLDERS):
+                raise self.doubt([file], "an answer whose input was not found")
 
     def refuse_tests_among(self, judged: Sequence[Path]) -> None:
         with_homework = {place.resolve() for file in judged for place in places_of(file)}

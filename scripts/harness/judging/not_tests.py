@@ -6,6 +6,7 @@ import os
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from pathlib import Path
 
 from .. import HarnessError
@@ -39,7 +40,9 @@ def may_be_in_a_test(file: Path, folder: Path) -> bool:
     suffix = file.suffix.lower()
     if is_made_by_a_tool(file) or suffix in NEVER_TESTS or file.name.endswith("~"):
         return False
-    if any(map(FOR_A_CHECKER.fullmatch, file.relative_to(folder).parent.parts)):
+    # Inside Kattis's `secret`, a folder of any name is a group of tests.
+    above = takewhile(lambda name: name != "secret", file.relative_to(folder).parent.parts)
+    if any(map(FOR_A_CHECKER.fullmatch, above)):
         return False
     if os.path.isdir(file):
         if not os.access(file, os.R_OK | os.X_OK):

@@ -22,6 +22,7 @@ INPUT_WORDS = ("in", "input", "inputs")
 ANSWER_WORDS = ("out", "output", "outputs", "ans", "answer", "answers", "sol", "expected")
 ANY_WORD = "|".join(INPUT_WORDS + ANSWER_WORDS)
 WORD = re.compile(rf"(?i)(?<![a-z])({ANY_WORD})(?![a-z])")
+PART_OF_A_WORD = re.compile(r"in|(?:expected[_-]?)?out")
 PLAIN_SUFFIX = re.compile(rf"(?i)|\.txt|\.dat|\.\d.*|\.(?:{ANY_WORD})\d*")
 NUMBER = re.compile(r"\d+")
 
@@ -69,11 +70,12 @@ def pairs_by_words(files: Iterable[Path]) -> list[Pair]:
 
 
 def pairs_by_parts_of_words(files: Sequence[Path]) -> Iterator[Pair]:
-    """Such as sampleInput.txt and sampleOutput.txt. They make only a doubt."""
-    by_path = {str(file).lower(): file for file in files}
-    for path, file in by_path.items():
-        if "input" in path and (answer := by_path.get(path.replace("input", "output"))):
-            yield file, answer
+    """Such as bigInput.txt and bigOutput.txt, or 1/stdin and 1/stdout. They make only a doubt."""
+    alike: dict[str, Path] = {}
+    for file in files:
+        first = alike.setdefault(PART_OF_A_WORD.sub("*", str(file).lower()), file)
+        if str(first).lower() != str(file).lower():
+            yield first, file
 
 
 def numbers_in(file: Path) -> tuple[int, ...]:

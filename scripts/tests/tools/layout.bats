@@ -59,7 +59,10 @@ input2.json output2.json | t/input2.json and t/output2.json may be a test
 stdin2.txt stdout02.txt | t/stdin2.txt and t/stdout02.txt may be a test
 输入2.txt 输出2.txt | t/输入2.txt and t/输出2.txt may be a test
 input/2.txt results/2.txt | t/input/2.txt may be an input
-STDIN/a/b STDOUT/a/b | t/STDIN/a/b may be an input
+1/stdin 1/stdout | t/1/stdin and t/1/stdout may be a test
+1/input.txt 1/expected_output.txt | t/1/expected_output.txt and t/1/input.txt may be a test
+cases/2.txt answers/2.txt | t/answers/2.txt may be an answer
+STDIN/a/b results/a/b | t/STDIN/a/b may be an input
 notes.txt README.txt config.yaml 1.desc gen.py week2.vcxproj week2.vcxproj.filters input/a.yaml | 1
 sol2 brute2 script2 notes2.txt a/notes2.txt | 1
 ROWS
@@ -69,6 +72,7 @@ ROWS
     rows_hold <<'ROWS'
 data/secret/1.in data/secret/1.ans data/sample/1.in data/sample/1.ans manual_tests/big.in | 2
 data/secret/1.in data/secret/1.ans input_visualizer/run output_visualizer/run | 1
+data/secret/invalid_moves/1.in data/secret/invalid_moves/1.ans data/invalid_input/1.in | 1
 problem.xml tests/01 tests/01.a statements/example.in statements/example.out | 1
 tests/01 tests/01.a more/2.in more/2.out | 2
 1.in 1.out homework/bob/input.txt homework/bob/output.txt homework/ann/mine | t/homework/bob/input.txt may be a student's
