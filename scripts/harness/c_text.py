@@ -19,6 +19,7 @@ TEMPLATE_ARGUMENTS = re.compile(r"<[\w\s:,*&@]*>")
 INITIAL_VALUE = re.compile(r"=[^,;{]*")
 # A type is followed by a name, unless it comes after a colon or an arrow.
 DECLARED_NAME = re.compile(r"(?::|->)\s*\w+|\b(\w+)\s*(?=[@=,;{]|:[^:])")
+NAMESPACE_START = re.compile(r"\bnamespace\s*\w*\s*\{")
 ENUM_BODY = re.compile(r"\benum\b[^;{]*\{([^}]*)")
 
 
@@ -41,16 +42,17 @@ def outermost(text: str) -> str:
     code = re.sub(r"(?m)^[ \t]*#(?:\\\n|.)*", "", bare_code(text))
     depth, kept = 0, []
     for piece in re.split(r"([{}])", code):
-        depth -= piece == "}"
-        kept += [piece] * (depth <= 0)
+        depth -= piece == "}" and depth > 0
+        kept += [piece] * (depth == 0)
         depth += piece == "{"
     return "".join(kept)
 
 
 def declared_globally(text: str) -> set[str]:
-    """The names that C or C++ gives at its outermost level, and not those that it only uses."""
+    """The names that C or C++ declares, and does not only use, outside classes and functions."""
     enums = "".join(f"{body};" for body in ENUM_BODY.findall(bare_code(text)))
-    code, before = POINTER_IN_BRACKETS.sub(r" \1", outermost(text) + enums), ""
+    code = outermost(NAMESPACE_START.sub(";", text)) + enums
+    code, before = POINTER_IN_BRACKETS.sub(r" \1", code), ""
     # From the inside out. The @ keeps the place of a pair of brackets.
     while code != before:
         before = code

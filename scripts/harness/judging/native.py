@@ -86,7 +86,7 @@ class NativeSource:
         if recipe.renamed:
             headers = POSIX_HEADERS * bool(recipe.renamed & compiler.posix_names())
             headers += MATH_HEADER * bool(recipe.renamed & compiler.math_names())
-            macros = "".join(f"#define {name} {name}_\n" for name in recipe.renamed)
+            macros = "".join(f"#define {name} {name}_renamed\n" for name in recipe.renamed)
             (self.folder / "spare/renamed.h").write_text(headers + macros)
             command += ["-include", "spare/renamed.h"]
         if recipe.has_windows_int64:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from ..c_text import bare_code
+from ..c_text import bare_code, declared_globally
 from .compiler import NARROW, WIDE, Compiler, Flags
 from .stand_ins import StandIns
 
@@ -19,7 +19,7 @@ OTHER_STANDARDS = {
     "gnu++98": ("gnu++14", "gnu++11"),
 }
 OWN_LINE = re.compile(r"(?:\./)?main\.c(?:pp)?:(\d+):")
-REDECLARED = "as different kind of"
+REDECLARED = re.compile(r"error: (?:redefinition of )?.(.+?). (?:redeclared )?as different kind of")
 # Two slips, in the words of gcc and of clang.
 MISSING_PUNCTUATION = re.compile(r"error: expected (?:.[;,)\]}].(?: |$)|initializer before)")
 UNDECLARED = re.compile(
@@ -81,23 +81,31 @@ class Cookbook:
         nearby = self.stand_ins.source.split("\n")[max(line - 2, 0) : line]
         return bool(MISSING_PUNCTUATION.search(error)) and not any(map(SINCE_CPP11.search, nearby))
 
-    def names_of_both(self, text: str) -> set[str]:
-        """Those in the text that the file declares, and that this system may declare too."""
-        of_this_system = self.compiler.posix_names() | self.compiler.math_names()
-        return self.stand_ins.global_names & of_this_system & set(re.findall(r"\w+", text))
+    def system_names(self) -> set[str]:
+        return self.compiler.posix_names() | self.compiler.math_names()
+
+    def redeclared(self, error: str) -> set[str]:
+        """The name, if the message says outright that it clashes with one of this system's."""
+        quoted = REDECLARED.search(error)
+        return declared_globally(f"{quoted[1]};") & self.system_names() if quoted else set()
+
+    def mentioned(self, text: str) -> set[str]:
+        """The names in the text that both the file and this system declare."""
+        return self.stand_ins.global_names & self.system_names() & set(re.findall(r"\w+", text))
 
     def clashing_names(self, errors: Sequence[str]) -> set[str]:
         """Not every message says which name clashed, but then it points at a line that has it."""
-        names = self.names_of_both(" ".join(errors))
-        if not self.names_of_both(errors[0]) and (place := OWN_LINE.match(errors[0])):
-            lines = dict(enumerate(bare_code(self.stand_ins.source).split("\n"), 1))
-            names |= self.names_of_both(lines.get(int(place[1]), ""))
+        names = self.mentioned(" ".join(errors)).union(*map(self.redeclared, errors))
+        is_named = self.mentioned(errors[0]) or self.redeclared(errors[0])
+        if not is_named and (place := OWN_LINE.match(errors[0])):
+            lines = dict(enumerate(self.stand_ins.source.split("\n"), 1))
+            names |= self.mentioned(lines.get(int(place[1]), ""))
         return names
 
     def after(self, recipe: Recipe, errors: Sequence[str]) -> Iterator[Recipe]:
         """Each changes one thing."""
         renamed = replace(recipe, renamed=recipe.renamed | self.clashing_names(errors))
-        if REDECLARED in errors[0] and self.names_of_both(errors[0]):
+        if self.redeclared(errors[0]):
             yield renamed
             return
         is_slip = recipe.standard == self.compiler.standard and self.is_slip(errors[0])

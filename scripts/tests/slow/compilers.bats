@@ -125,7 +125,10 @@ C
 #include <cmath>
 #include <cstdint>
 #include <cstdio>
-int64_t gamma, drem[9], x1, y1, j0;
+#define ARRAY(name) name[9]
+int64_t gamma, ARRAY(drem), x1, y1, y1_;
+namespace bessel { int j0; }
+using namespace bessel;
 int32_t main() { int n = gamma + drem[0] + x1 + y1 + j0; $loop }
 C
     expect hdu1847/says-error.cpp AC 'Windows lacks: link"' <<C
@@ -145,6 +148,9 @@ int main() { int n = gamma + y1 + link; $loop }
 C
     # Each of these first fails as a missing semicolon or a misspelt name would.
     expect hdu1847/not-a-slip.cpp AC <<C
+/*
+ * A comment of several lines.
+ */
 #include <csignal>
 #include <cstdio>
 struct pipe { int to; };

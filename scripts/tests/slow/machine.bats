@@ -46,7 +46,7 @@ load ../submissions
     lacks "$out" array
 }
 
-@test "machine: 32 bits have room for many threads, and for deep recursion in one at a time" {
+@test "machine: 32 bits have room for many threads, and for deep recursion in a few at a time" {
     has_32_bits || skip "this compiler cannot make 32-bit programs"
     add_test 1.out 1 deep
     cat >threads.cpp <<'C'
@@ -58,7 +58,10 @@ int main() {
     std::vector<std::thread> all;
     for (int i = 0; i < 32; i++) all.emplace_back(dive, 9);
     for (auto &each : all) each.join();
-    for (int i = 0; i < 2; i++) std::thread(dive, 80000).join();
+    for (int i = 0; i < 2; i++) {
+        std::thread one(dive, 50000), other(dive, 50000);
+        one.join(), other.join();
+    }
     puts(dive(80000) ? "deep" : "");
 }
 C

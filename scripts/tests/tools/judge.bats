@@ -196,9 +196,10 @@ struct pipe : std::vector<id_t> { int inner; };
 const int most = 1 << 20, link[most], least = 8 >> 1, seed = 2 * getpid();
 std::tuple<int, int16_t, std::function<key_t(int)>> *sync{}, (*nice)[9];
 auto sleep(off_t, mode_t) -> ssize_t { int local; }
-int32_t main() {}
+namespace geo { int y1; }
+int32_t main() { int hidden; }
 C
     equal "$(PYTHONPATH=$ROOT/scripts "$PYTHON" -c 'from harness.c_text import declared_globally
 print(*sorted(declared_globally(open("names.cpp").read())))')" \
-        "color dup kill least link main most nice pipe seed sleep sync uint ulong"
+        "color dup kill least link main most nice pipe seed sleep sync uint ulong y1"
 }
