@@ -12,15 +12,6 @@ TOKEN = re.compile(
     """,
     re.DOTALL | re.VERBOSE,
 )
-# The name in `int (*name)[9]`.
-POINTER_IN_BRACKETS = re.compile(r"\(\s*[*&]\s*(\w+)[^()]*\)")
-PARAMETERS_OR_SIZE = re.compile(r"\([^()]*\)|\[[^][]*\]")
-TEMPLATE_ARGUMENTS = re.compile(r"<[\w\s:,*&@]*>")
-INITIAL_VALUE = re.compile(r"=[^,;{]*")
-# A type is followed by a name, unless it comes after a colon or an arrow.
-DECLARED_NAME = re.compile(r"(?::|->)\s*\w+|\b(\w+)\s*(?=[@=,;{]|:[^:])")
-NAMESPACE_START = re.compile(r"\bnamespace\s*\w*\s*\{")
-ENUM_BODY = re.compile(r"\benum\b[^;{]*\{([^}]*)")
 
 
 def without_comments(text: str) -> str:
@@ -46,15 +37,3 @@ def outermost(text: str) -> str:
         kept += [piece] * (depth == 0)
         depth += piece == "{"
     return "".join(kept)
-
-
-def declared_globally(text: str) -> set[str]:
-    """The names that C or C++ declares, and does not only use, outside classes and functions."""
-    enums = "".join(f"{body};" for body in ENUM_BODY.findall(bare_code(text)))
-    code = outermost(NAMESPACE_START.sub(";", text)) + enums
-    code, before = POINTER_IN_BRACKETS.sub(r" \1", code), ""
-    # From the inside out. The @ keeps the place of a pair of brackets.
-    while code != before:
-        before = code
-        code = TEMPLATE_ARGUMENTS.sub(" ", PARAMETERS_OR_SIZE.sub("@", code))
-    return set(DECLARED_NAME.findall(INITIAL_VALUE.sub("=", code))) - {""}

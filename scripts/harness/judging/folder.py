@@ -64,9 +64,9 @@ def is_blank(test: Test) -> bool:
 class Folder:
     def __init__(self, layout: Layout, task: Task, reference: Reference | None) -> None:
         self.problem, self.reference = task, reference
-        # What the coach should know about the tests, whoever is judged.
         count = len(layout.answers)
         found = f"found {count} test{'s' * (count > 1)} in {visible(task.id)}"
+        # What the coach should know about the tests, whoever is judged.
         self.notes = [found, *layout.passed_over]
         inputs = sorted(layout.answers, key=lambda file: (file.stat().st_size, file))
         self.tests = [self.test_of(file, layout.answers[file]) for file in inputs]

@@ -6,7 +6,8 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from ..c_text import bare_code, declared_globally
+from ..c_text import bare_code
+from .clashes import Clashes
 from .compiler import NARROW, WIDE, Compiler, Flags
 from .stand_ins import StandIns
 
@@ -18,8 +19,6 @@ OTHER_STANDARDS = {
     "gnu++2b": ("gnu++20",),
     "gnu++98": ("gnu++14", "gnu++11"),
 }
-OWN_LINE = re.compile(r"(?:\./)?main\.c(?:pp)?:(\d+):")
-REDECLARED = re.compile(r"error: (?:redefinition of )?.(.+?). (?:redeclared )?as different kind of")
 # Two slips, in the words of gcc and of clang.
 MISSING_PUNCTUATION = re.compile(r"error: expected (?:.[;,)\]}].(?: |$)|initializer before)")
 UNDECLARED = re.compile(
@@ -55,6 +54,7 @@ class Cookbook:
 
     def __init__(self, stand_ins: StandIns, compiler: Compiler) -> None:
         self.stand_ins, self.compiler = stand_ins, compiler
+        self.clashes = Clashes(stand_ins.source, compiler)
 
     def is_in_some_header(self, name: str) -> bool:
         """If that cannot be told, it may be."""
@@ -81,31 +81,11 @@ class Cookbook:
         nearby = self.stand_ins.source.split("\n")[max(line - 2, 0) : line]
         return bool(MISSING_PUNCTUATION.search(error)) and not any(map(SINCE_CPP11.search, nearby))
 
-    def system_names(self) -> set[str]:
-        return self.compiler.posix_names() | self.compiler.math_names()
-
-    def redeclared(self, error: str) -> set[str]:
-        """The name, if the message says outright that it clashes with one of this system's."""
-        quoted = REDECLARED.search(error)
-        return declared_globally(f"{quoted[1]};") & self.system_names() if quoted else set()
-
-    def mentioned(self, text: str) -> set[str]:
-        """The names in the text that both the file and this system declare."""
-        return self.stand_ins.global_names & self.system_names() & set(re.findall(r"\w+", text))
-
-    def clashing_names(self, errors: Sequence[str]) -> set[str]:
-        """Not every message says which name clashed, but then it points at a line that has it."""
-        names = self.mentioned(" ".join(errors)).union(*map(self.redeclared, errors))
-        is_named = self.mentioned(errors[0]) or self.redeclared(errors[0])
-        if not is_named and (place := OWN_LINE.match(errors[0])):
-            lines = dict(enumerate(self.stand_ins.source.split("\n"), 1))
-            names |= self.mentioned(lines.get(int(place[1]), ""))
-        return names
-
     def after(self, recipe: Recipe, errors: Sequence[str]) -> Iterator[Recipe]:
         """Each changes one thing."""
-        renamed = replace(recipe, renamed=recipe.renamed | self.clashing_names(errors))
-        if self.redeclared(errors[0]):
+        renamed = replace(recipe, renamed=recipe.renamed | self.clashes.names_behind(errors))
+        # No other change can mend that.
+        if self.clashes.redeclared(errors[0]):
             yield renamed
             return
         is_slip = recipe.standard == self.compiler.standard and self.is_slip(errors[0])

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ..bundling.system_headers import C_PLUS_PLUS, C, is_system_header
-from ..c_text import bare_code, declared_globally, names_in, outermost, without_comments
+from ..c_text import bare_code, names_in, outermost, without_comments
 from . import Caution
 
 FOLDER = Path(__file__).parent / "windows"
@@ -64,7 +64,6 @@ class StandIns:
         code = outermost(text)
         self.void_main = re.search(r"\bvoid\s+(?:_t)?main\s*\(\s*(int\b)?", code)
         self.has_bare_main = bool(re.search(r"(?:\A|[;}])\s*main\s*\(", code))
-        self.global_names = declared_globally(text)
         own = names_matching(DEFINED, bare_code(text)) - {"_tmain"}
         lines = (FOLDER / "names.h").read_text().splitlines(keepends=True)
         self.lines = ["\n" if names_matching(DECLARED, line) & own else line for line in lines]
