@@ -68,7 +68,8 @@ def build_java(
     text: str, name: str, folder: Path, limits: Program, task: Task, notes: list[str]
 ) -> Program:
     javac, java = java_tools(folder.parent)
-    public = PUBLIC_CLASS.search(outermost(text))
+    # Unlike C, Java ends a comment at its line's end even after a backslash.
+    public = PUBLIC_CLASS.search(outermost(re.sub(r"\\+\n", "\n", text)))
     stem = public[1] if public else "Main"
     (folder / f"{stem}.java").write_text(text, encoding="utf-8")
     if f"{stem}.java" != name:

@@ -13,12 +13,15 @@ says() {
         { \"\"\"; } class A { $(says A) } class Main { $(says Main) } public class Z { $(says right) }" >class/A.java
     echo "class A { $(says A) } class Main { $(says Main) } class Work { $(says right) }" >class/Work.java
     echo "class A { $(says A) } class Main { $(says right) } // public class Not" >class/B.java
-    # Only one of these has a main. The long and the double take two places among the constants.
-    echo "class A { long main = 1L << 40; double half = 0.5; Runnable run = () -> Only.main(null); }
-        class Only { $(says right) }" >class/C.java
+    # Only one of these has a main, which stands after its interfaces and every size of constant.
+    # The long and the double take two places among those.
+    echo "class A { int main; }
+        class Only implements Cloneable, java.io.Serializable {
+            long big = 1L << 40; double half = 0.5; Runnable run = () -> Only.main(null); $(says right) }" >class/C.java
+    printf '%s\n' '// saved in D:\acm\' "public class Saved { $(says right) }" >class/Slash.java
     echo "class One { $(says right) } class Two { $(says right) }" >class/Doubt.java
     judge tests class
-    contains "$out" "5 in all: 4 AC, 1 ERROR"
+    contains "$out" "6 in all: 5 AC, 1 ERROR"
     contains "$(grep ^class/Doubt <<<"$out")" "One and Two each have a main"
 }
 
