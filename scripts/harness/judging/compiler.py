@@ -16,6 +16,7 @@ from ..tools import tool
 from . import CompileError, stand_ins
 
 COMPILE_SECONDS, COMPILE_MEGABYTES, PROBE_SECONDS = 60, 4096, 5
+GNU_C, PLAIN_C = "gnu11", "c11"
 Flags = tuple[str, ...]
 WIDE: Flags = ("-O2",)
 # The x87 gives a double extra bits, which hide a loss of precision. Even with SSE, gcc converts a
@@ -59,7 +60,7 @@ class Compiler:
     def __init__(self, command: list[str], is_cpp: bool, scratch: Path) -> None:
         self.command, self.is_cpp = command, is_cpp
         self.suffix = ".cpp" if is_cpp else ".c"
-        self.standard = "gnu++17" if is_cpp else "gnu11"
+        self.standard = "gnu++17" if is_cpp else GNU_C
         self.folder = Path(tempfile.mkdtemp(dir=scratch))
         (self.folder / f"probe{self.suffix}").write_text(PROBE)
         if is_cpp:

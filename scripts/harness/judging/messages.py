@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 
 # An echo has a bar in its margin, or else a line with a caret below it.
@@ -9,10 +10,11 @@ ECHO = re.compile(r"^ *[\d+]* \|.*|^.*(?=\n[ \t~]*\^[ ~]*$)", re.MULTILINE)
 # A warning may quote the word, so a line's kind is the first one that it names.
 ERROR = re.compile(
     r"^(?:(?!: warning: |: note: ).)*?"
-    r"(?:: error: |: fatal error: |undefined reference|multiple definition).*",
+    r"(?:: [Ee]rror: |: fatal error: |undefined reference|multiple definition).*",
     re.MULTILINE,
 )
 PLACE_OF_A_MISSING_NAME = re.compile(r"^\S.*?: (?=undefined reference)", re.MULTILINE)
+OWN_LINE = re.compile(r"^(?:\./)?main\.\w+:(\d+):\d+: (?:error|note)", re.MULTILINE)
 
 
 def without_echoes(output: str) -> str:
@@ -22,6 +24,15 @@ def without_echoes(output: str) -> str:
 
 def errors_in(output: str) -> list[re.Match[str]]:
     return list(ERROR.finditer(without_echoes(output)))
+
+
+def line_reached(error: Exception) -> float:
+    """The line at which a build stopped, or 0. One that came to the linker passed them all."""
+    output = without_echoes(str(error))
+    if PLACE_OF_A_MISSING_NAME.search(output):
+        return math.inf
+    found = OWN_LINE.search(output)
+    return int(found[1]) if found else 0
 
 
 def up_to_second_error(output: str) -> str:

@@ -12,23 +12,25 @@ from pathlib import Path
 from .. import ROOT
 from ..c_text import bare_code
 from . import Caution, CompileError
-from .compiler import SANITIZED, Compiler, Flags, run_compiler
-from .messages import errors_in, up_to_second_error, without_echoes
+from .compiler import GNU_C, PLAIN_C, SANITIZED, Compiler, Flags, run_compiler
+from .messages import errors_in, line_reached, up_to_second_error, without_echoes
 from .recipes import Cookbook, Recipe
-from .stand_ins import INT64_HEADER, MATH_HEADER, ON_LENIENT_WINDOWS, POSIX_HEADERS, StandIns
+from .stand_ins import (
+    INT64_HEADER,
+    LIMITS_HEADER,
+    MATH_HEADER,
+    ON_LENIENT_WINDOWS,
+    POSIX_HEADERS,
+    StandIns,
+)
 
 MISSING_RETURN = re.compile(
     r"^(?:\./)?main\.\w+:(\d+):\d+: warning: "
     r"(?:no return statement|control reaches end|non-void function does)",
     re.MULTILINE,
 )
-
-
-def line_reached(error: CompileError) -> int:
-    found = re.search(
-        r"(?m)^(?:\./)?main\.\w+:(\d+):\d+: (?:error|note)", without_echoes(str(error))
-    )
-    return int(found[1]) if found else 0
+# What tells one error from another: its line and column, or else all but an object file's name.
+PLACE = re.compile(r"^\S*?(\w+\.\w+:\d+:\d+:).*|\S*\.o\b")
 
 
 def true_mistake(tries: Sequence[tuple[Recipe, CompileError]]) -> CompileError:
@@ -40,7 +42,7 @@ def true_mistake(tries: Sequence[tuple[Recipe, CompileError]]) -> CompileError:
         if recipe.standard == first_recipe.standard
         and not 0 < line_reached(error) < line_reached(first_error)
     ]
-    return max(fair, key=lambda pair: pair[0].allowances())[1]
+    return max(fair, key=lambda pair: (pair[0].allowances(), line_reached(pair[1])))[1]
 
 
 @dataclass(frozen=True)
@@ -91,6 +93,8 @@ class NativeSource:
             command += ["-include", "spare/renamed.h"]
         if recipe.has_windows_int64:
             command += ["-include", str(INT64_HEADER)]
+        if recipe.has_integer_limits:
+            command += ["-include", str(LIMITS_HEADER)]
         command += [("around" if recipe.is_surrounded else "main") + compiler.suffix]
         command += compiler.link_flags("-m32" in recipe.flags)
         return Build(recipe, program, without_echoes(run_compiler(command, self.folder)), dropped)
@@ -110,9 +114,9 @@ class NativeSource:
                 raise max(errors, key=line_reached)
             dropped |= blamed
 
-    def first_that_compiles(self, flags: Flags) -> Build:
+    def first_that_compiles(self, first: Recipe) -> Build:
         """Changes one thing at a time, and goes on from each change that moves the first error."""
-        recipes = [Recipe(self.compiler.standard, flags)]
+        recipes = [first]
         cookbook = Cookbook(self.stand_ins, self.compiler)
         errors: dict[str, tuple[Recipe, CompileError]] = {}
         for recipe in recipes:
@@ -120,18 +124,26 @@ class NativeSource:
                 return self.compile(recipe)
             except CompileError as error:
                 complaints = [line[0] for line in errors_in(str(error))]
-                # A fatal error is a missing header, which no recipe brings.
-                if not complaints or ": fatal error: " in complaints[0]:
-                    raise
-                place = re.sub(r"^\S*?(\w+\.\w+:\d+:\d+:).*|\S*\.o\b", r"\1", complaints[0])
+                place = PLACE.sub(r"\1", complaints[0]) if complaints else ""
                 if place not in errors:
                     errors[place] = recipe, error
                     others = cookbook.after(recipe, complaints)
                     recipes += [each for each in others if each not in recipes]
         raise true_mistake(list(errors.values()))
 
+    def in_some_standard(self, flags: Flags) -> Build:
+        """Plain C comes last. Its headers leave names such as `getline` to the file."""
+        errors = []
+        standards = [self.compiler.standard] if self.compiler.is_cpp else [GNU_C, PLAIN_C]
+        for standard in standards:
+            try:
+                return self.first_that_compiles(Recipe(standard, flags))
+            except CompileError as error:
+                errors.append(error)
+        raise max(errors, key=line_reached)
+
     def build(self, flags: Flags) -> Build:
-        build = self.first_that_compiles(flags)
+        build = self.in_some_standard(flags)
         is_cpp = self.compiler.is_cpp
         # C lets these pass, but then cuts a returned pointer short, or exits with any status.
         is_risky = self.stand_ins.void_main or "implicit-function-declaration" in build.warnings
@@ -178,6 +190,8 @@ class NativeSource:
             )
         if build.recipe.has_windows_int64:
             yield "int64_t was made `long long`, as on Windows"
+        if build.recipe.has_integer_limits:
+            yield "INT_MAX and its kin were supplied, as MinGW's stdlib.h brings them"
         usual, used = self.compiler.standard, build.recipe.standard
         if used != usual:
             yield f"it does not compile as {usual}, so {used.replace('++2b', '++23')} was used"

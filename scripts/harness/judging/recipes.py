@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from ..c_text import bare_code
 from .clashes import Clashes
 from .compiler import NARROW, WIDE, Compiler, Flags
-from .stand_ins import StandIns
+from .stand_ins import StandIns, names_a_limit
 
 # Each judge has several compilers. Old code may need a name like `next`, which newer C++ has taken.
 # The first ones to try are the extremes: where they fail alike, so will those between.
@@ -27,7 +27,7 @@ UNDECLARED = re.compile(
 # What can cause those very errors under C++17 or 32 bits, and not in another build.
 OF_ANOTHER_BUILD = re.compile(
     r"\b(?:requires|concept|consteval|constinit|char8_t|co_\w+|import|using\s+enum|this\s+auto"
-    r"|__u?int128\w*|__float128|_Float\w+)\b|<=>|#\s*(?:el)?if.*\b__"
+    r"|__u?int128\w*|__float128|_Float\w+)\b|<=>|#\s*(?:el)?if.*(?:\b_|_MAX\b)"
 )
 SINCE_CPP11 = re.compile(
     r"\b(?:align(?:as|of)|char(?:16|32)_t|constexpr|decltype|noexcept|nullptr|static_assert"
@@ -44,9 +44,15 @@ class Recipe:
     # The file's own names that this system has too. They get a suffix, lest a library call one.
     renamed: frozenset[str] = frozenset()
     has_windows_int64: bool = False
+    has_integer_limits: bool = False
 
-    def allowances(self) -> tuple[bool, int, bool]:
-        return self.is_surrounded, len(self.renamed), self.has_windows_int64
+    def allowances(self) -> tuple[bool, bool, int, bool]:
+        return (
+            self.is_surrounded,
+            self.has_integer_limits,
+            len(self.renamed),
+            self.has_windows_int64,
+        )
 
 
 class Cookbook:
@@ -83,11 +89,18 @@ class Cookbook:
 
     def after(self, recipe: Recipe, errors: Sequence[str]) -> Iterator[Recipe]:
         """Each changes one thing."""
+        # Then the compiler itself gave up, or a header is missing, as it may be only at 32 bits.
+        if not errors or ": fatal error: " in errors[0]:
+            if recipe.flags == NARROW:
+                yield replace(recipe, flags=WIDE)
+            return
         renamed = replace(recipe, renamed=recipe.renamed | self.clashes.names_behind(errors))
         # No other change can mend that.
         if self.clashes.redeclared(errors[0]):
             yield renamed
             return
+        if names_a_limit(errors):
+            yield replace(recipe, has_integer_limits=True)
         is_slip = recipe.standard == self.compiler.standard and self.is_slip(errors[0])
         if not is_slip or self.stand_ins.has_windows_habits():
             yield replace(recipe, is_surrounded=True)

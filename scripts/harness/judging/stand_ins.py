@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from ..bundling.system_headers import C_PLUS_PLUS, C, is_system_header
@@ -26,6 +26,7 @@ LINK_FLAGS = [
 WINDOWS_HEADERS = ("windows.h", "conio.h", "tchar.h", "io.h", "process.h", "sdkddkver.h")
 PROJECT_HEADERS = ("stdafx.h", "pch.h")
 INT64_HEADER = FOLDER / "int64.h"
+LIMITS_HEADER = FOLDER / "integer_limits.h"
 # These are obsolete, or need a library of their own.
 LEFT_OUT_OF_ALL = {"hash_map", "hash_set", "strstream", "execution", "ciso646", "cstdalign"}
 # Here bits/stdc++.h brings these along. Of their names, MinGW has only standard C's and a few more.
@@ -40,11 +41,18 @@ DECLARED = re.compile(r"^(?:#define (\w+)|typedef .* (\w+);|\w[\w *]*?(\w+)\()",
 # Roughly, the functions and types that a file defines. The compiler finds any other clash.
 DEFINED = re.compile(
     r"\b(\w+)\s*\([^(){};]*\)\s*\{|\btypedef\b[^;]*\b(\w+)\s*;|\busing\s+(\w+)\s*="
+    r"|\b(?:struct|class)\s+(\w+)\s*[{:]"
 )
 
 
 def names_matching(pattern: re.Pattern[str], text: str) -> set[str]:
     return {"".join(groups) for groups in pattern.findall(text)}
+
+
+def names_a_limit(errors: Sequence[str]) -> bool:
+    """Is INT_MAX, or one of its kin, in these messages?"""
+    limits = names_matching(DECLARED, LIMITS_HEADER.read_text())
+    return not limits.isdisjoint(re.findall(r"\w+", " ".join(errors)))
 
 
 def all_headers() -> str:

@@ -162,6 +162,48 @@ C
 using namespace std;
 int main() { int n = midpoint(0, 2); $loop }
 C
+    expect hdu1847/string-names.cpp AC 'supplied as on Windows: _ltoa, _strcmpi' <<C
+#include <cstdio>
+#include <cstring>
+#define IS(text, wanted) !strcmp(text, wanted)
+int main() { char s[70]; int n;
+    if (IS(strlwr(_strdup("aB[")), "ab[") && IS(_strupr(strcpy(s, "aB{")), "AB{") && IS(_strnset(s, 'x', 2), "xx{") &&
+        IS(strnset(s, 'y', 9), "yyy") && IS(strset(s, 'z'), "zzz") && !stricmp("aB", "Ab") && _strcmpi("_", "A") < 0 &&
+        strcmpi("ab", "A") > 0 && !strnicmp("aBc", "Abd", 2) && !_strnicmp("a\0b", "A\0c", 3) &&
+        memicmp("a\0b", "A\0C", 3) < 0 && IS(ultoa(4294967295U, s, 10), "4294967295") && IS(_ltoa(-35, s, 10), "-35") &&
+        IS(lltoa(-9223372036854775807LL - 1, s, 10), "-9223372036854775808") && IS(_ultoa(35, s, 36), "z") &&
+        IS(_ui64toa(-1, s, 10), "18446744073709551615") && IS(itoa(-1, s, 16), "ffffffff")) $loop }
+C
+    expect hdu1847/own-string-names.cpp AC <<C
+#include <cstdio>
+struct strset { __int64 size; };
+int strupr[9];
+int stricmp(const char *, const char *) { return 7; }
+int main() { strset one = {strupr[0]}; int n = one.size; if (stricmp("a", "a") == 7 && !_stricmp("a", "A")) $loop }
+C
+    expect hdu1847/limits.c AC 'INT_MAX and its kin' <<C
+#include <stdio.h>
+#include <stdlib.h>
+enum { LINE_MAX = 9, MAX_INPUT };
+int main(void) { __int64 least = LLONG_MIN; int n = INT_MIN;
+    if (least + LLONG_MAX == -1 && n + INT_MAX == -1 && UINT_MAX == ~0U && USHRT_MAX == 65535) $loop return 0; }
+C
+    expect hdu1847/own-limits.c AC '!its kin' <<C
+#include <stdio.h>
+#ifndef INT_MAX
+#define INT_MAX 7
+#endif
+const __int64 LONG_MAX = 8;
+int main(void) { int n; if (INT_MAX + LONG_MAX == 15) $loop return 0; }
+C
+    expect hdu1847/getline.c AC 'so c11 was used' '!C++' <<C
+#include <stdio.h>
+int getline(char *line, int size) { return fgets(line, size, stdin) != NULL; }
+int main(void) { char line[99]; __int64 n; while (getline(line, 99) && sscanf(line, "%I64d", &n) == 1)
+    puts(n % 3 ? "Kiki" : "Cici"); return 0; }
+C
+    cards "" '__asm__("movq %rbx, %rbx");' | expect hdu1847/assembler.c AC
+    cards $'#ifndef _LP64\n#include <only-at-32-bits.h>\n#endif' "" | expect hdu1847/wide-header.c AC
     cards "int calls; int prepare() { calls++; }" "prepare();" |
         expect hdu1847/no-return.cpp AC "line 5: a function can end without returning"
 }
@@ -174,6 +216,9 @@ wrong_but_subtle() {
         expect hdu1847/divides.c RE '"7\n"' "line 7: division by zero" '!array'
     cards "int winner(int n);" "" | sed 's/n % 3/winner(n)/' | expect hdu1847/link.c CE "winner"
     cards "__int64 wide;" "oops" | expect hdu1847/typo.cpp CE oops '!__int64'
+    cards "int getline(void) { return 0; }" "oops;" | expect hdu1847/getline-typo.c CE oops '!conflicting'
+    cards $'#include <math.h>\nint winner(double);' "winner(M_PI);" | expect hdu1847/gnu-link.c CE winner '!undeclared'
+    cards "__int128 wide;" "oops;" | expect hdu1847/wide-typo.c CE oops '!__int128'
     cards $'#include <math.h>\nint sincos;' "" | expect hdu1847/on-windows-too.cpp CE sincos
     printf '#include <stdio.h>\nint link;\nint read() { return 0; }\nint main() { return read() + oops; }' |
         expect hdu1847/no-clash.c CE oops '!read_' '!link'

@@ -1,5 +1,7 @@
 /* The functions of names.h. They are weak, so a submission's own function takes their place. */
 #include <stdarg.h>
+#include <stdbool.h>
+#include <stdint.h>
 #include <time.h>
 
 #include "names.h"
@@ -85,18 +87,24 @@ static char *reverse(char *text)
     return text;
 }
 
+static char *spell_unsigned(unsigned long long number, char *text, int base)
+{
+    int length = 0;
+    do
+        text[length++] = "0123456789abcdefghijklmnopqrstuvwxyz"[number % base];
+    while ((number /= base) > 0);
+    text[length] = '\0';
+    return reverse(text);
+}
+
 /* Only base 10 has a sign. In the others a negative number shows its bits under `mask`. */
 static char *spell(long long number, unsigned long long mask, char *text, int base)
 {
-    int has_sign = number < 0 && base == 10, length = 0;
-    unsigned long long rest = has_sign ? -(unsigned long long)number : number & mask;
-    do
-        text[length++] = "0123456789abcdefghijklmnopqrstuvwxyz"[rest % base];
-    while ((rest /= base) > 0);
-    if (has_sign)
-        text[length++] = '-';
-    text[length] = '\0';
-    return reverse(text);
+    if (number >= 0 || base != 10)
+        return spell_unsigned(number & mask, text, base);
+    text[0] = '-';
+    spell_unsigned(-(unsigned long long)number, text + 1, base);
+    return text;
 }
 
 WEAK char *itoa(int number, char *text, int base)
@@ -109,7 +117,12 @@ WEAK char *ltoa(long number, char *text, int base)
     return spell(number, ~0UL, text, base);
 }
 
-WEAK char *_i64toa(long long number, char *text, int base)
+WEAK char *ultoa(unsigned long number, char *text, int base)
+{
+    return spell_unsigned(number, text, base);
+}
+
+WEAK char *lltoa(long long number, char *text, int base)
 {
     return spell(number, ~0ULL, text, base);
 }
@@ -124,7 +137,81 @@ WEAK long long _abs64(long long number)
     return llabs(number);
 }
 
+WEAK char *strlwr(char *text)
+{
+    for (char *at = text; *at; at++)
+        *at = (char)tolower((unsigned char)*at);
+    return text;
+}
+
+WEAK char *strupr(char *text)
+{
+    for (char *at = text; *at; at++)
+        *at = (char)toupper((unsigned char)*at);
+    return text;
+}
+
+/* Not by strncasecmp, which a submission may itself define by one of these. */
+static int compare_in_lower_case(const void *one, const void *other, size_t most, bool is_text)
+{
+    const unsigned char *left = one, *right = other;
+    for (size_t i = 0; i < most; i++) {
+        int difference = tolower(left[i]) - tolower(right[i]);
+        if (difference != 0 || (is_text && left[i] == '\0'))
+            return difference;
+    }
+    return 0;
+}
+
+WEAK int stricmp(const char *one, const char *other)
+{
+    return compare_in_lower_case(one, other, SIZE_MAX, true);
+}
+
+WEAK int strnicmp(const char *one, const char *other, size_t most)
+{
+    return compare_in_lower_case(one, other, most, true);
+}
+
+WEAK int memicmp(const void *one, const void *other, size_t size)
+{
+    return compare_in_lower_case(one, other, size, false);
+}
+
+WEAK char *strset(char *text, int letter)
+{
+    return memset(text, letter, strlen(text));
+}
+
+WEAK char *strnset(char *text, int letter, size_t most)
+{
+    for (size_t i = 0; i < most && text[i]; i++)
+        text[i] = (char)letter;
+    return text;
+}
+
+WEAK char *_strdup(const char *text)
+{
+    size_t size = strlen(text) + 1;
+    char *copy = malloc(size);
+    return copy ? memcpy(copy, text, size) : NULL;
+}
+
 int _getch(void) SAME_AS(getch);
 char *_itoa(int number, char *text, int base) SAME_AS(itoa);
+char *_ltoa(long number, char *text, int base) SAME_AS(ltoa);
+char *_ultoa(unsigned long number, char *text, int base) SAME_AS(ultoa);
+char *_i64toa(long long number, char *text, int base) SAME_AS(lltoa);
+char *ulltoa(unsigned long long number, char *text, int base) SAME_AS(spell_unsigned);
+char *_ui64toa(unsigned long long number, char *text, int base) SAME_AS(spell_unsigned);
 char *strrev(char *text) SAME_AS(reverse);
 char *_strrev(char *text) SAME_AS(reverse);
+char *_strlwr(char *text) SAME_AS(strlwr);
+char *_strupr(char *text) SAME_AS(strupr);
+int _stricmp(const char *one, const char *other) SAME_AS(stricmp);
+int strcmpi(const char *one, const char *other) SAME_AS(stricmp);
+int _strcmpi(const char *one, const char *other) SAME_AS(stricmp);
+int _strnicmp(const char *one, const char *other, size_t most) SAME_AS(strnicmp);
+int _memicmp(const void *one, const void *other, size_t size) SAME_AS(memicmp);
+char *_strset(char *text, int letter) SAME_AS(strset);
+char *_strnset(char *text, int letter, size_t most) SAME_AS(strnset);

@@ -65,11 +65,34 @@ void Sleep(unsigned milliseconds);
 char *itoa(int number, char *text, int base);
 char *_itoa(int number, char *text, int base);
 char *ltoa(long number, char *text, int base);
+char *_ltoa(long number, char *text, int base);
+char *ultoa(unsigned long number, char *text, int base);
+char *_ultoa(unsigned long number, char *text, int base);
+char *lltoa(long long number, char *text, int base);
 char *_i64toa(long long number, char *text, int base);
+char *ulltoa(unsigned long long number, char *text, int base);
+char *_ui64toa(unsigned long long number, char *text, int base);
 long long _atoi64(const char *text);
 long long _abs64(long long number);
 char *strrev(char *text);
 char *_strrev(char *text);
+char *strlwr(char *text);
+char *_strlwr(char *text);
+char *strupr(char *text);
+char *_strupr(char *text);
+int stricmp(const char *one, const char *other);
+int _stricmp(const char *one, const char *other);
+int strcmpi(const char *one, const char *other);
+int _strcmpi(const char *one, const char *other);
+int strnicmp(const char *one, const char *other, size_t most);
+int _strnicmp(const char *one, const char *other, size_t most);
+int memicmp(const void *one, const void *other, size_t size);
+int _memicmp(const void *one, const void *other, size_t size);
+char *strset(char *text, int letter);
+char *_strset(char *text, int letter);
+char *strnset(char *text, int letter, size_t most);
+char *_strnset(char *text, int letter, size_t most);
+char *_strdup(const char *text);
 #ifdef __cplusplus
 }
 #endif
