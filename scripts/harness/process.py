@@ -20,6 +20,11 @@ AMPLE_OUTPUT = 10**9
 # On some kernels AddressSanitizer fails at random before `main`, about once in four starts.
 MOST_STARTS = 30
 FAILED_START = re.compile(r"AddressSanitizer|Shadow memory range")
+# The variables that change how Python or Java runs, and not where it finds things.
+TUNING = re.compile(
+    r"PYTHON(?!(?:PATH|HOME|USERBASE|NOUSERSITE|PLATLIBDIR|PYCACHEPREFIX|TZPATH|EXECUTABLE)$).+"
+    r"|\w*JAVA\w*_OPTIONS"
+)
 launchers: set[subprocess.Popen[str]] = set()
 stopping_signals: list[int] = []
 
@@ -94,6 +99,12 @@ def staged(given: bytes) -> Iterator[Path]:
         yield Path(scratch)
 
 
+def usual_environment() -> dict[str, str]:
+    """No verdict may rest on this machine's language, its decimal comma or its shell's tuning."""
+    kept = {name: value for name, value in os.environ.items() if not TUNING.fullmatch(name)}
+    return kept | {"LC_ALL": "C.UTF-8"}
+
+
 def run_staged(program: Program, folder: Path, most_output: int = AMPLE_OUTPUT) -> Run:
     files = [folder / name for name in ("in", "out", "err")]
     limits = (program.seconds, program.megabytes * 1024, most_output)
@@ -101,8 +112,7 @@ def run_staged(program: Program, folder: Path, most_output: int = AMPLE_OUTPUT) 
     with subprocess.Popen(
         [built("libexec/grundy-limit"), *stack, *map(str, (*limits, *files)), *program.command],
         cwd=program.folder or folder / "work",
-        # No verdict may rest on this machine's language, or on its decimal comma.
-        env=os.environ | {"LC_ALL": "C.UTF-8"} | program.environment,
+        env=usual_environment() | program.environment,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,

@@ -8,7 +8,17 @@ load ../submissions
         public static void main(String[] words) {
             for (int i = 0; i < 40; i++) kept = new int[2000][2000];
             System.out.printf("%.1f", 0.5); } }' >Main.java
-    JAVA_TOOL_OPTIONS="-XX:MaxRAM=64g -Duser.language=de" gets AC tests Main.java --memory-limit 64
+    JAVA="java -XX:MaxRAM=64g -Duser.language=de" gets AC tests Main.java --memory-limit 64
+}
+
+@test "machine: the shell's tuning of Python and Java is kept from a program, and its paths are not" {
+    add_test 1.out '' 'True False'
+    put library/helper.py ''
+    echo 'import helper, sys; print(__debug__, sys.stdout.write_through)' >a.py
+    PYTHONPATH=$PWD/library PYTHONUNBUFFERED=1 PYTHONOPTIMIZE=1 gets AC tests a.py
+    echo 'public class Main { public static void main(String[] words) {
+        assert false; System.out.println("True False"); } }' >Main.java
+    JAVA_TOOL_OPTIONS=-ea _JAVA_OPTIONS=-ea JDK_JAVA_OPTIONS=-ea gets AC tests Main.java
 }
 
 @test "machine: a program that is kept from the CPU is not called slow or asleep" {
