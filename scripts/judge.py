@@ -60,7 +60,12 @@ def parse_arguments() -> argparse.Namespace:
     add("--memory-limit", type=memory_limit, metavar="MB", help="in place of the problem's limit")
     add("--reference", type=Path, metavar="FILE", help="a program that answers a folder's inputs")
     add("--ignore-case", action="store_true", help="for a folder's answers, take Yes for YES")
-    add("--bits", type=int, choices=(32, 64), default=32, help="for C and C++ (default: 32)")
+    add(
+        "--bits",
+        type=int,
+        choices=(32, 64),
+        help="for C and C++ (default: 32; on a folder, either)",
+    )
     add("--sanitize", action="store_true", help="build C or C++ to catch overflow and bad indexes")
     add("--no-shrink", action="store_true", help="report the first failing input as it is")
     add("--save", type=Path, metavar="DIR", help="write the failing input and its answer there")
@@ -101,7 +106,7 @@ def blank_report(arguments: argparse.Namespace, task: Task, file: Path) -> Repor
     words += ["--time-limit", f"{arguments.time_limit:g}"] if arguments.time_limit else []
     words += ["--memory-limit", str(arguments.memory_limit)] if arguments.memory_limit else []
     words += ["--ignore-case"] * arguments.ignore_case
-    words += ["--bits", "64"] if arguments.bits == 64 else []
+    words += ["--bits", str(arguments.bits)] if arguments.bits else []
     words += ["--sanitize"] * arguments.sanitize + ["--no-shrink"] * arguments.no_shrink
     return Report(task.id, arguments.seed, shlex.join(words))
 
@@ -147,11 +152,12 @@ def load_folder(
 def loaded(arguments: argparse.Namespace, judged: Sequence[Path]) -> Iterator[Settings]:
     with tempfile.TemporaryDirectory(prefix="grundy-") as scratch:
         try:
-            compilers = Compilers(Path(scratch), arguments.bits)
             suite: Suite | Folder
             if arguments.is_folder:
+                compilers = Compilers(Path(scratch), arguments.bits)
                 suite = load_folder(arguments, compilers, judged)
             else:
+                compilers = Compilers(Path(scratch), arguments.bits or 32)
                 suite = load_suite(arguments)
             yield Settings(suite, compilers, arguments.sanitize, not arguments.no_shrink)
         finally:
@@ -159,9 +165,7 @@ def loaded(arguments: argparse.Namespace, judged: Sequence[Path]) -> Iterator[Se
 
 
 def judge_one(settings: Settings, file: Path, report: Report) -> Reports:
-    trial = Trial(settings, file, report, show_progress)
-    if trial.compiles():
-        trial.conclude(trial.find_failure())
+    Trial(settings, file, report, show_progress).judge(is_alone=True)
     return {file: report}
 
 

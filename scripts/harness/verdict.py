@@ -45,6 +45,8 @@ class Test:
     cases: Sequence[Case]
     text: str
     expected: str
+    # The file had no last line end, and the text has one.
+    gained_line_end: bool = False
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,8 @@ class Attempt:
     test: Test
     run: Run
     verdict: str
+    # The program did not get the line end that the test had gained.
+    is_as_saved: bool = False
 
     def first_wrong_line(self) -> int:
         """Counting from 0. It is also the index of the case that went wrong."""
@@ -74,15 +78,16 @@ def compare(task: Task, expected: bytes, output: bytes) -> str:
     return "PE" if b"".join(output.split()) == b"".join(expected.split()) else "WA"
 
 
-def attempt(task: Task, program: Program, test: Test) -> Attempt:
+def attempt(task: Task, program: Program, test: Test, is_as_saved: bool = False) -> Attempt:
     if task.time_grows_with_input:
         seconds = program.seconds * max(1, len(test.text) / BYTES_IN_THE_LIMIT)
         program = replace(program, seconds=seconds)
-    result = run(program, as_bytes(test.text), 2 * len(test.expected) + SPARE_OUTPUT)
+    given = as_bytes(test.text[:-1] if is_as_saved else test.text)
+    result = run(program, given, 2 * len(test.expected) + SPARE_OUTPUT)
     if result.limit_passed != "none":
         verdict = LIMIT_VERDICTS[result.limit_passed]
     elif result.status != 0:
         verdict = "MLE" if OUT_OF_MEMORY.search(result.errors) else "RE"
     else:
         verdict = compare(task, as_bytes(test.expected), result.output)
-    return Attempt(test, result, verdict)
+    return Attempt(test, result, verdict, is_as_saved)

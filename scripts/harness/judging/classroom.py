@@ -5,15 +5,16 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor, as_completed
+from concurrent.futures import Executor, ThreadPoolExecutor, as_completed
 from contextlib import suppress
 from pathlib import Path
 
 from .. import HarnessError
 from ..excerpt import visible
 from . import CompileError
-from .compiler import SANITIZED
+from .compiler import SANITIZED, WIDE
 from .report import NOT_JUDGED, Report, show_progress
+from .rounds import SlowInCompany
 from .submission import LARGEST_SOURCE, is_cpp
 from .trial import Settings, Trial
 
@@ -28,21 +29,26 @@ def uses_all_headers(path: Path) -> bool:
     return False
 
 
-def precompile(settings: Settings, is_sanitized: bool) -> None:
+def precompile(settings: Settings, pool: Executor) -> None:
     """A fault here only costs time. If it matters, each file will report it."""
+    compilers = settings.compilers
     with suppress(CompileError, HarnessError):
-        compiler = settings.compilers.chosen(True)
-        compiler.precompile(SANITIZED if is_sanitized else settings.compilers.usual_flags(compiler))
+        compiler = compilers.chosen(True)
+        kinds = {SANITIZED}
+        if not settings.sanitize:
+            kinds.add(compilers.usual_flags(compiler))
+            # Each file that fails is built for 64 bits too.
+            if compilers.bits is None:
+                kinds.add(WIDE)
+        list(pool.map(compiler.precompile, kinds))
 
 
 def judge_or_defer(trial: Trial, is_alone: bool) -> bool:
-    """A busy machine can make a right program slow, so a TLE counts only when it is alone."""
+    """Returns whether it was judged."""
     try:
-        if is_alone or trial.compiles():
-            failure = trial.find_failure()
-            if failure and failure.verdict == "TLE" and not is_alone:
-                return False
-            trial.conclude(failure)
+        trial.judge(is_alone)
+    except SlowInCompany:
+        return False
     except (HarnessError, OSError) as error:
         trial.report.verdict, trial.report.errors = NOT_JUDGED, str(error)
     return True
@@ -66,7 +72,7 @@ def judge_all(
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     with ThreadPoolExecutor(cores) as pool:
         if sum(map(uses_all_headers, files)) >= LEAST_TO_PRECOMPILE:
-            list(pool.map(lambda kind: precompile(settings, kind), {True, settings.sanitize}))
+            precompile(settings, pool)
         jobs = {pool.submit(judge_or_defer, trials[file], False): file for file in files}
         for job in as_completed(jobs):
             if job.result():

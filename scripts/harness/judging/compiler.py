@@ -99,8 +99,8 @@ class Compiler:
             run_compiler([*self.command, *flags, *sources], folder)
         except CompileError as error:
             raise HarnessError(f"{self.command[0]} cannot build the stand-ins: {error}") from None
-        # Before glibc 2.34, threads and dlsym have libraries of their own.
-        libraries = ["-lm", "-lpthread", "-ldl"]
+        # Before glibc 2.34, threads have a library of their own.
+        libraries = ["-lm", "-lpthread"]
         return [*map(str, sorted(folder.glob("*.o"))), *stand_ins.LINK_FLAGS, *libraries]
 
     def preprocessed(self, text: str, *flags: str) -> str:
@@ -139,10 +139,13 @@ class Compiler:
         flags.append("-fmax-errors=9")
         return flags if self.is_cpp else [*flags, "-fpermissive"]
 
-    def no_trap_flags(self) -> Flags:
-        """With these, a C++ function that lacks its `return` just ends, as it used to."""
-        untrapped = ("-fsanitize=unreachable", "-fsanitize-undefined-trap-on-error")
-        return ("-O0",) if self.is_clang else ("-O0", *untrapped)
+    def no_trap_flags(self, flags: Flags) -> Flags:
+        """With these too, a C++ function that lacks its `return` just ends, as it used to."""
+        if flags == SANITIZED:
+            return ("-fno-sanitize=return",)
+        if self.is_clang:
+            return ()
+        return ("-fsanitize=unreachable", "-fsanitize-undefined-trap-on-error")
 
     def precompile(self, flags: Flags) -> None:
         """bits/stdc++.h takes most of g++'s time. It picks from this folder by itself."""
@@ -160,7 +163,8 @@ class Compiler:
 class Compilers:
     """Those of one run of the judge, each tried out once."""
 
-    def __init__(self, scratch: Path, bits: int) -> None:
+    def __init__(self, scratch: Path, bits: int | None) -> None:
+        """With no `bits`, 32 come first, and a program may pass with either."""
         self.scratch, self.bits = scratch, bits
 
     def usual_flags(self, compiler: Compiler) -> Flags:

@@ -11,12 +11,13 @@ from textwrap import indent
 from .. import built
 from ..difference import first_difference, first_different_byte, have_same_words
 from ..excerpt import INDENT, MOST_LINES, excerpt_around, is_in_excerpt
+from ..problem import Task
 from ..process import Program, run
 from ..verdict import Attempt, as_bytes, as_text, attempt
 from . import Caution
+from .candidates import Candidate, NativeCandidate
 from .sanitizer import finding
 from .shrink import Shrinker
-from .submission import Submission
 
 MOST_NUMBERS_IN_A_COMMAND = 20
 # For a problem with no strategy.c, `grundy why` can take many seconds to refuse a case.
@@ -38,32 +39,32 @@ def spell_one_number(one: bytes, other: bytes) -> bool:
 class Diagnosis:
     """What can be said with no knowledge of the problem."""
 
-    def __init__(self, program: Program, submission: Submission, failure: Attempt) -> None:
-        self.program, self.submission, self.failure = program, submission, failure
-        self.task, self.verdict = submission.task, failure.verdict
+    def __init__(self, task: Task, candidate: Candidate, failure: Attempt) -> None:
+        self.task, self.candidate, self.program = task, candidate, candidate.program
+        self.failure, self.verdict = failure, failure.verdict
         self.outputs = as_bytes(failure.test.expected), failure.run.output
         self.difference = None
         if self.verdict == "WA":
             self.difference = first_difference(*self.outputs, self.task.ignores_letter_case)
 
-    def passes(self, program: Program | None) -> bool:
-        return bool(program and attempt(self.task, program, self.failure.test).verdict == "AC")
+    def retried_with(self, program: Program) -> Attempt:
+        return attempt(self.task, program, self.failure.test, self.failure.is_as_saved)
 
     def about_the_code(self) -> Iterator[str]:
         """What other builds of the same source make of the failing input."""
-        submission = self.submission
-        if not submission.native or self.verdict not in ("WA", "RE", "TLE"):
+        native = self.candidate.as_native()
+        if not native or self.verdict not in ("WA", "RE", "TLE"):
             return
         is_slow, sanitized = self.verdict == "TLE", None
-        if not is_slow and (program := submission.sanitized()):
-            sanitized = attempt(self.task, program, self.failure.test)
+        if not is_slow and (program := native.sanitized()):
+            sanitized = self.retried_with(program)
         if sanitized and (fault := finding(sanitized.run.errors)):
             yield f"The sanitizers report {fault}."
-        elif not is_slow and (line := submission.native[1].missing_return()):
+        elif not is_slow and (line := native.build.missing_return()):
             yield f"At line {line} a function can end without returning its value."
         # The sanitized build has 64 bits too.
-        elif (not sanitized or sanitized.verdict != "WA") and self.passes_at_64_bits():
-            yield from self.about_the_width(submission.native[0].has_bare_long())
+        elif (not sanitized or sanitized.verdict != "WA") and self.passes_at_64_bits(native):
+            yield from self.about_the_width(native.source.has_bare_long())
 
     def about_the_width(self, has_long: bool) -> Iterator[str]:
         """--bits 64 widens `long`, as no real judge does, and so could hide a true failure."""
@@ -80,11 +81,12 @@ class Diagnosis:
         if self.task.is_codeforces:
             yield "Of Codeforces's compilers, G++20 and G++23 are 64-bit, and so is their `size_t`."
 
-    def passes_at_64_bits(self) -> bool:
-        if self.submission.is_narrow:
-            return self.passes(self.submission.other_width())
-        # The chosen compiler's build is judged first, so it passed if the other one is to blame.
-        return self.program is self.submission.other_width()
+    def passes_at_64_bits(self, native: NativeCandidate) -> bool:
+        """Only where 32 bits had to pass. Elsewhere 64 have had their round."""
+        if native.compilers.bits != 32 or not native.is_narrow:
+            return False
+        wide = native.other_width()
+        return wide is not None and self.retried_with(wide.program).verdict == "AC"
 
     def about_the_signal(self, number: int) -> Iterator[str]:
         stack = resource.getrlimit(resource.RLIMIT_STACK)[1]
@@ -99,6 +101,8 @@ class Diagnosis:
 
     def about_the_ending(self, has_cause: bool) -> Iterator[str]:
         verdict, result = self.verdict, self.failure.run
+        if self.failure.is_as_saved:
+            yield "This run had the input as it was saved, with no last line end."
         if verdict in ("TLE", "MLE") and not self.task.limits_are_confirmed:
             yield "This problem's time and memory limits are unconfirmed."
         # One that has used up its CPU time may only have been kept waiting by a busy machine.
@@ -152,9 +156,9 @@ class CaseDiagnosis(Diagnosis):
     """For one of our problems, whose input is known to be a row of cases."""
 
     def __init__(
-        self, shrinker: Shrinker, submission: Submission, failure: Attempt, is_shrunk: bool
+        self, shrinker: Shrinker, candidate: Candidate, failure: Attempt, is_shrunk: bool
     ) -> None:
-        super().__init__(shrinker.program, submission, failure)
+        super().__init__(shrinker.problem, candidate, failure)
         self.shrinker, self.problem = shrinker, shrinker.problem
         # A crash loses buffered answers, but shrinking leaves its case last.
         last = len(failure.test.cases) - 1

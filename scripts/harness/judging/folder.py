@@ -31,13 +31,14 @@ class Reference:
         limits = Program([], REFERENCE_TIME_FACTOR * task.seconds, REFERENCE_MEGABYTES)
         submission = Submission(path, task, limits, compilers, [])
         try:
-            self.program = submission.build(sanitize=False)
+            candidate = submission.build(sanitize=False)
         except CompileError as error:
             messages = excerpt(from_first_error(str(error)).expandtabs())
             raise HarnessError("\n".join([f"{self.name} does not compile:", *messages])) from None
         # Cutting its `long` to 32 bits would make wrong answers, and fail the right students.
-        if submission.is_narrow:
-            self.program = submission.other_width() or self.program
+        if (native := candidate.as_native()) and native.is_narrow:
+            candidate = native.other_width() or candidate
+        self.program = candidate.program
 
     def answer(self, path: Path, given: bytes) -> bytes:
         result = run(self.program, given)
@@ -85,19 +86,23 @@ class Folder:
                     "inputs are not; write it, or give --reference to confirm it"
                 )
 
-    def read(self, file: Path, is_input: bool) -> bytes:
+    def read(self, file: Path) -> tuple[bytes, bool]:
+        """What it holds, and whether that is text."""
         saved = file.read_bytes()
         if (text := as_plain_text(saved)) is None:
             self.notes.append(visible(f"{file} is not text, so it was used byte for byte"))
-            return saved
-        # Some editors add no last line end, and the usual getchar reader waits for one for ever.
-        return text + b"\n" if is_input and text and not text.endswith(b"\n") else text
+            return saved, False
+        return text, True
 
     def test_of(self, file: Path, stored: Sequence[Path]) -> Test:
-        given = self.read(file, is_input=True)
+        given, is_text = self.read(file)
+        # Some editors add no last line end, and the usual getchar reader waits for one for ever.
+        gains_line_end = is_text and given != b"" and not given.endswith(b"\n")
+        if gains_line_end:
+            given += b"\n"
         if not given or given.isspace():
             self.notes.append(visible(f"{file} is empty"))
-        answers = {str(each): self.read(each, is_input=False) for each in stored}
+        answers = {str(each): self.read(each)[0] for each in stored}
         if self.reference:
             answers[self.reference.name] = self.reference.answer(file, given)
         elif not answers:
@@ -111,7 +116,11 @@ class Folder:
             )
         require_agreement(file, answers, self.problem.ignores_letter_case)
         answer = next(iter(answers.values()))
-        return Test(str(file.relative_to(self.problem.id)), (), as_text(given), as_text(answer))
+        name = str(file.relative_to(self.problem.id))
+        return Test(name, (), as_text(given), as_text(answer), gains_line_end)
+
+    def in_order(self) -> Iterator[Test]:
+        return iter(self.tests)
 
     def for_sanitizers(self) -> Iterator[Test]:
         return to_sanitize(self.tests, 3 * SANITIZED_OF_EACH_KIND)

@@ -82,6 +82,10 @@ class NativeSource:
         (self.folder / "spare/names.h").write_text(self.stand_ins.declarations(dropped))
         program = Path(tempfile.mkdtemp(dir=self.folder)) / "main"
         command = [*compiler.command, *compiler.lenient_flags(), *recipe.flags]
+        if recipe.forgives_no_return:
+            command += compiler.no_trap_flags(recipe.flags)
+        if not recipe.is_optimised:
+            command.append("-O0")
         command += [f"-std={recipe.standard}", "-o", str(program)]
         command += ["-idirafter", "spare", "-idirafter", "respelt"]
         command += ["-iquote", str(self.home), "-iquote", str(ROOT / "common")]
@@ -151,26 +155,23 @@ class NativeSource:
             with suppress(CompileError):
                 build = self.compile(replace(build.recipe, is_surrounded=True))
         if is_cpp and build.missing_return() and flags != SANITIZED:
-            untrapped = build.recipe.flags + self.compiler.no_trap_flags()
-            return replace(
-                self.compile(replace(build.recipe, flags=untrapped)), warnings=build.warnings
-            )
+            forgiving = replace(build.recipe, forgives_no_return=True)
+            # Some code compiles only when it is optimised.
+            unoptimised = self.rebuilt(build, replace(forgiving, is_optimised=False))
+            return unoptimised or self.rebuilt(build, forgiving) or build
         return build
 
-    def rebuilt(self, build: Build, flags: Flags) -> Path | None:
-        """The same build with other flags, if this system can make it."""
-        if self.compiler.fault_with(flags):
+    def rebuilt(self, build: Build, recipe: Recipe) -> Build | None:
+        """By another recipe, if this system can make it. The first build's warnings still hold."""
+        if self.compiler.fault_with(recipe.flags):
             return None
-        if self.compiler.is_cpp and build.missing_return():
-            flags += (
-                ("-fno-sanitize=return",) if flags == SANITIZED else self.compiler.no_trap_flags()
-            )
-        recipe = replace(build.recipe, flags=flags)
+        recipes = [recipe]
         # With 32 bits int64_t is `long long` by itself, and with 64 it may have to be made so.
-        fallback = [replace(recipe, has_windows_int64=True)] * self.stand_ins.has_int64()
-        for each in dict.fromkeys([recipe, *fallback]):
+        if self.stand_ins.has_int64() and not recipe.has_windows_int64:
+            recipes.append(replace(recipe, has_windows_int64=True))
+        for each in recipes:
             with suppress(CompileError):
-                return self.compile(each).program
+                return replace(self.compile(each), warnings=build.warnings)
         return None
 
     def has_bare_long(self) -> bool:
@@ -195,7 +196,7 @@ class NativeSource:
         usual, used = self.compiler.standard, build.recipe.standard
         if used != usual:
             yield f"it does not compile as {usual}, so {used.replace('++2b', '++23')} was used"
-        if self.compiler.is_cpp and "-O0" in build.recipe.flags:
+        if build.recipe.forgives_no_return:
             yield Caution(
                 f"line {build.missing_return()}: a function can end without returning its value; "
                 "old compilers let that pass and new ones crash on it, so it was built to pass"

@@ -45,6 +45,9 @@ class Recipe:
     renamed: frozenset[str] = frozenset()
     has_windows_int64: bool = False
     has_integer_limits: bool = False
+    # May a C++ function end without returning its value? It is likeliest to pass unoptimised.
+    forgives_no_return: bool = False
+    is_optimised: bool = True
 
     def allowances(self) -> tuple[bool, bool, int, bool]:
         return (

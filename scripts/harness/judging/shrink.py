@@ -11,7 +11,7 @@ from typing import TypeVar
 from ..plan import in_files, round_number_cases, scales
 from ..problem import Case, Problem
 from ..process import Program
-from ..verdict import Attempt, attempt
+from ..verdict import Attempt, Test, attempt
 from .suite import Suite
 
 T = TypeVar("T")
@@ -76,14 +76,22 @@ def weight(cases: Sequence[Case]) -> tuple[int, int, int]:
 
 
 class Shrinker:
-    def __init__(self, suite: Suite, program: Program, runs: int) -> None:
-        self.suite, self.problem, self.program = suite, suite.problem, program
+    def __init__(self, suite: Suite, programs: Sequence[Program], runs: int) -> None:
+        """The programs are builds of one file, and an input counts only if all of them fail it."""
+        self.suite, self.problem, self.programs = suite, suite.problem, programs
         self.runs_left = runs
         self.smallest_case = suite.small()[0].cases[0]
         self.tried: set[int] = set()
 
+    def result_on(self, test: Test) -> Attempt:
+        results = (attempt(self.problem, program, test) for program in self.programs)
+        first = next(results)
+        if first.verdict == "AC":
+            return first
+        return next((other for other in results if other.verdict == "AC"), first)
+
     def try_on(self, cases: Sequence[Case]) -> Attempt:
-        result = attempt(self.problem, self.program, self.suite.test_of("shrunk", cases))
+        result = self.result_on(self.suite.test_of("shrunk", cases))
         self.runs_left -= COST_OF_A_TIMEOUT if result.verdict == "TLE" else 1
         self.runs_left -= weight(cases)[1] // NUMBERS_FOR_EACH_EXTRA_RUN
         return result
@@ -150,7 +158,16 @@ class Shrinker:
             best = smaller
         return best
 
-    def shrink(self, best: Attempt) -> Attempt:
+    def small_start(self, failure: Attempt) -> Attempt:
+        """For a stored case, a small one that fails alike is better than shrinking could reach."""
+        if failure.verdict == "TLE" or failure.test not in self.suite.stored():
+            return failure
+        results = map(self.result_on, self.suite.small())
+        small = next((result for result in results if result.verdict != "AC"), failure)
+        return small if small.verdict == failure.verdict else failure
+
+    def shrink(self, failure: Attempt) -> Attempt:
+        best = self.small_start(failure)
         is_steady, has_tried_fresh = best.verdict not in UNSTEADY, False
         while True:
             smaller = self.first_to_fail(best, self.shorter(best))

@@ -14,7 +14,7 @@ from . import Caution
 FOLDER = Path(__file__).parent / "windows"
 # Apple's linker can neither wrap nor alias a function.
 HAS_FUNCTIONS = sys.platform != "darwin"
-SOURCES = [FOLDER / "library.c", FOLDER / "threads.c", FOLDER / "wrappers.c"]
+SOURCES = [FOLDER / "library.c", FOLDER / "wrappers.c"]
 SCANS = [f"{v}{kind}scanf" for v in ("", "v") for kind in ("", "f", "s")]
 PRINTS = [f"{v}{kind}printf" for v in ("", "v") for kind in ("", "f", "s", "sn")]
 # glibc's headers rename the scanf functions, according to the standard in use.

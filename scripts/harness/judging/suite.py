@@ -70,8 +70,8 @@ class Suite:
         files = self.problem.bounds(Random(self.seed))
         return [self.test_of("cases at the bounds", [case for case, _ in file]) for file in files]
 
-    def generated(self) -> Iterator[Test]:
-        for kind in (self.small, self.random, self.at_the_bounds):
+    def in_order(self) -> Iterator[Test]:
+        for kind in (self.stored, self.small, self.random, self.at_the_bounds):
             yield from kind()
 
     def for_sanitizers(self) -> Iterator[Test]:

@@ -159,18 +159,19 @@ PYTHON
     gets WA hdu1847 big.py --memory-limit 200 --no-shrink
 }
 
-@test "folder: a reference's long has 64 bits, and a student's has 32" {
+@test "folder: a reference's long has 64 bits, even where a student's must have 32" {
     has_32_bits || skip "this compiler cannot make 32-bit programs"
     add_test 1.out '2147483648 1\n'
     file=$ROOT/testdata/cf832a/wrong/long-is-32-bits.c
-    gets WA tests "$file" --reference "$file"
+    gets WA tests "$file" --reference "$file" --bits 32
     contains "$out" $'expected:\n    NO'
     contains "$out" "Only a 32-bit compiler"
     lacks "$out" " judge"
+    equal "${out##* --reference "$file" }" "--bits 32"
     gets AC tests "$file" --reference "$file" --bits 64
 }
 
-@test "folder: the table and the CSV name --bits 64 where only 32 bits fail, by WA, RE or TLE" {
+@test "folder: under --bits 32, the table and the CSV name --bits 64 where it mends a WA, RE or TLE" {
     has_32_bits || skip "this compiler cannot make 32-bit programs"
     add_test 1.out 1 Kiki
     mkdir class
@@ -178,7 +179,7 @@ PYTHON
     cards "" "if (sizeof &n == 4) abort();" >class/crash.c
     cards "" "while (sizeof &n == 4);" >class/loop.c
     cards "" "return 0;" >class/either.c
-    judge tests class --time-limit 0.1 --csv marks.csv
+    judge tests class --bits 32 --time-limit 0.1 --csv marks.csv
     equal "$(grep -e '--bits 64' <<<"$out" | awk '{ print $1, $2 }' | sort | xargs)" \
         "class/crash.c RE class/loop.c TLE class/wrong.c WA"
     equal "$(grep -c -e 'try --bits 64' marks.csv)" 3

@@ -18,7 +18,7 @@ says() {
     echo "class A { int main; }
         class Only implements Cloneable, java.io.Serializable {
             long big = 1L << 40; double half = 0.5; Runnable run = () -> Only.main(null); $(says right) }" >class/C.java
-    printf '%s\n' '// saved in D:\acm\' "public class Saved { $(says right) }" >class/Slash.java
+    printf '%s\n' "// saved in D:\\acm\\" "public class Saved { $(says right) }" >class/Slash.java
     echo "class One { $(says right) } class Two { $(says right) }" >class/Doubt.java
     judge tests class
     contains "$out" "6 in all: 5 AC, 1 ERROR"

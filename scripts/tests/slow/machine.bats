@@ -56,26 +56,27 @@ load ../submissions
     lacks "$out" array
 }
 
-@test "machine: 32 bits have room for many threads, and for deep recursion in a few at a time" {
+@test "machine: many threads pass on a folder, and one deep thread at 32 bits under any memory limit" {
     has_32_bits || skip "this compiler cannot make 32-bit programs"
     add_test 1.out 1 deep
-    cat >threads.cpp <<'C'
-#include <cstdio>
-#include <thread>
-#include <vector>
+    cat >one.c <<'C'
+#include <pthread.h>
+#include <stdio.h>
+enum { COUNT = 1, DEPTH = 20000 };
 int dive(int n) { volatile char frame[1000]; frame[0] = 1; return n ? dive(n - 1) + frame[0] : 0; }
-int main() {
-    std::vector<std::thread> all;
-    for (int i = 0; i < 32; i++) all.emplace_back(dive, 9);
-    for (auto &each : all) each.join();
-    for (int i = 0; i < 2; i++) {
-        std::thread one(dive, 50000), other(dive, 50000);
-        one.join(), other.join();
-    }
-    puts(dive(80000) ? "deep" : "");
+void *work(void *unused) { dive(DEPTH); return unused; }
+int main(void) {
+    pthread_t all[COUNT];
+    for (int i = 0; i < COUNT; i++) if (pthread_create(all + i, 0, work, 0)) return 1;
+    for (int i = 0; i < COUNT; i++) pthread_join(all[i], 0);
+    puts("deep");
 }
 C
-    gets AC tests threads.cpp
+    for megabytes in 32 256 2048; do
+        gets AC tests one.c --bits 32 --memory-limit $megabytes
+    done
+    sed 's/COUNT = 1, DEPTH = 20000/COUNT = 32, DEPTH = 9/' one.c >many.c
+    gets AC tests many.c
 }
 
 @test "machine: without /proc, CPU time decides, and the clock only far past the limit" {

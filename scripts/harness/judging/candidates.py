@@ -1,0 +1,140 @@
+"""The programs that one file can become, by each choice that the judge has to make for it."""
+
+from __future__ import annotations
+
+import filecmp
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ..once import once
+from ..problem import Task
+from ..process import Program
+from . import Caution
+from .compiler import GNU_C, NARROW, PLAIN_C, SANITIZED, WIDE, Compilers
+from .native import Build, NativeSource
+from .recipes import Recipe
+
+# A leak is no fault in a submission, and a report must not look like a refusal of bad input.
+SANITIZER_SETTINGS = {
+    "ASAN_OPTIONS": "detect_leaks=0:exitcode=99:handle_abort=1:allow_addr2line=1",
+    "UBSAN_OPTIONS": "exitcode=99:print_stacktrace=1",
+}
+
+
+def program_of(build: Build, limits: Program) -> Program:
+    command = [str(build.program)]
+    if build.recipe.flags == SANITIZED:
+        return Program(command, 3 * limits.seconds, 2048, SANITIZER_SETTINGS, is_sanitized=True)
+    return replace(limits, command=command)
+
+
+class Candidate:
+    """Java, Python or an executable, which leaves the judge no choice."""
+
+    def __init__(self, program: Program) -> None:
+        self.program = program
+
+    def alternatives(self) -> Iterator[Candidate]:
+        """Those that may pass in its place. Each is built only when it is asked for."""
+        return iter(())
+
+    def also_required(self) -> Candidate | None:
+        return None
+
+    def as_native(self) -> NativeCandidate | None:
+        """Itself, if it is C or C++ and not already under the sanitizers."""
+        return None
+
+    def choices(self) -> list[str]:
+        return []
+
+    def apart_from(self, other: Candidate) -> str:
+        """Such as "64 bits and -O2"."""
+        return " and ".join(choice for choice in self.choices() if choice not in other.choices())
+
+    def notes(self, task: Task) -> Iterator[str]:
+        return iter(())
+
+
+class NativeCandidate(Candidate):
+    """One build of C or C++."""
+
+    def __init__(
+        self, source: NativeSource, build: Build, limits: Program, compilers: Compilers
+    ) -> None:
+        super().__init__(program_of(build, limits))
+        self.source, self.build, self.recipe = source, build, build.recipe
+        self.limits, self.compilers = limits, compilers
+        self.is_narrow = build.recipe.flags == NARROW
+
+    def rebuilt(self, recipe: Recipe) -> NativeCandidate | None:
+        """If the chosen compiler makes no 32-bit programs, any other that does builds those."""
+        source = self.source
+        if recipe.flags == NARROW and source.compiler.fault_with(NARROW):
+            if not (other := self.compilers.narrow(source.compiler.is_cpp)):
+                return None
+            source = NativeSource(source.text, source.home, other)
+        if not (build := source.rebuilt(self.build, recipe)):
+            return None
+        return NativeCandidate(self.source, build, self.limits, self.compilers)
+
+    @once
+    def sanitized(self) -> Program | None:
+        candidate = self.rebuilt(replace(self.recipe, flags=SANITIZED))
+        return candidate.program if candidate else None
+
+    @once
+    def other_width(self) -> NativeCandidate | None:
+        if self.is_narrow:
+            return self.rebuilt(replace(self.recipe, flags=WIDE))
+        if self.recipe.flags == SANITIZED or not self.source.compiler.fault_with(NARROW):
+            return None
+        return self.rebuilt(replace(self.recipe, flags=NARROW))
+
+    @once
+    def other_code(self) -> NativeCandidate | None:
+        """-O2 for -O0, or plain C11 for GNU C, unless that gives the very same program."""
+        if not self.recipe.is_optimised:
+            other = self.rebuilt(replace(self.recipe, is_optimised=True))
+        elif self.recipe.standard == GNU_C:
+            other = self.rebuilt(replace(self.recipe, standard=PLAIN_C))
+        else:
+            return None
+        if other and filecmp.cmp(other.build.program, self.build.program, shallow=False):
+            return None
+        return other
+
+    def alternatives(self) -> Iterator[Candidate]:
+        """The single changes come first, so that no more is said to be needed than is."""
+        if other := self.other_code():
+            yield other
+        if self.compilers.bits is None and (resized := self.other_width()):
+            yield resized
+            if other := resized.other_code():
+                yield other
+
+    def also_required(self) -> Candidate | None:
+        """Where 32 bits must pass, and the chosen compiler could only build for 64."""
+        return self.other_width() if self.compilers.bits == 32 and not self.is_narrow else None
+
+    def as_native(self) -> NativeCandidate | None:
+        return None if self.program.is_sanitized else self
+
+    def choices(self) -> list[str]:
+        return [
+            "32 bits" if self.is_narrow else "64 bits",
+            "-O2" if self.recipe.is_optimised else "-O0",
+            "plain C11" if self.recipe.standard == PLAIN_C else "GNU C",
+        ]
+
+    def notes(self, task: Task) -> Iterator[str]:
+        if not self.source.has_bare_long():
+            return
+        if self.is_narrow and task.has_real_judge():
+            yield "`long` has 32 bits in this build, as on the real judge"
+        elif self.is_narrow:
+            yield "`long` has 32 bits in this build; --bits 64 gives it 64"
+        elif task.has_real_judge():
+            yield Caution("`long` has 64 bits in this build, but only 32 on the real judge")
+        elif self.compilers.bits != 64:
+            yield "`long` has 64 bits in this build"
