@@ -1,9 +1,1 @@
-"""The local judge, behind judge.py."""
-
-
-class CompileError(Exception):
-    """The submission's fault. It holds the compiler's messages."""
-
-
-class Caution(str):
-    """A note that warns of a failure elsewhere. The others only say how a file was built."""
+"""The local judge, behind judge.py. Its top runs a trial or a class, and writes files."""

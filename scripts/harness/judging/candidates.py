@@ -9,7 +9,7 @@ from dataclasses import replace
 from ..once import once
 from ..problem import Task
 from ..process import Program
-from . import Caution
+from .caution import Caution
 from .compiler import GNU_C, NARROW, PLAIN_C, SANITIZED, WIDE, Compilers
 from .native import Build, NativeSource
 from .recipes import Recipe

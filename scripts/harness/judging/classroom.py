@@ -11,8 +11,7 @@ from pathlib import Path
 
 from .. import HarnessError
 from ..excerpt import visible
-from . import CompileError
-from .compiler import SANITIZED, WIDE
+from .compiler import SANITIZED, WIDE, CompileError
 from .report import NOT_JUDGED, Report, show_progress
 from .rounds import SlowInCompany
 from .submission import LARGEST_SOURCE, is_cpp

@@ -13,7 +13,7 @@ from ..c_text import names_in, outermost
 from ..once import once
 from ..process import Program, run
 from ..tools import tool
-from . import CompileError, stand_ins
+from . import stand_ins
 
 COMPILE_SECONDS, COMPILE_MEGABYTES, PROBE_SECONDS = 60, 4096, 5
 GNU_C, PLAIN_C = "gnu11", "c11"
@@ -42,6 +42,10 @@ int *kept = new int;
 #endif
 int main(void) { return 0; }
 """
+
+
+class CompileError(Exception):
+    """The submission's fault. It holds the compiler's messages."""
 
 
 def run_compiler(command: list[str], folder: Path) -> str:

@@ -14,8 +14,8 @@ from ..excerpt import INDENT, MOST_LINES, excerpt_around, is_in_excerpt
 from ..problem import Task
 from ..process import Program, run
 from ..verdict import Attempt, as_bytes, as_text, attempt
-from . import Caution
 from .candidates import Candidate, NativeCandidate
+from .caution import Caution
 from .sanitizer import finding
 from .shrink import Shrinker
 

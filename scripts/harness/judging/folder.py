@@ -12,8 +12,7 @@ from ..problem import Task
 from ..process import Program, run
 from ..saved import as_plain_text
 from ..verdict import Test, as_bytes, as_text
-from . import CompileError
-from .compiler import Compilers
+from .compiler import CompileError, Compilers
 from .layout import Layout
 from .messages import from_first_error
 from .submission import Submission

@@ -14,9 +14,9 @@ from ..once import once
 from ..problem import Task
 from ..process import Program
 from ..tools import tool
-from . import Caution, CompileError
+from .caution import Caution
 from .class_file import Member, methods_of
-from .compiler import run_compiler
+from .compiler import CompileError, run_compiler
 
 TIME_FACTOR, SPARE_MEGABYTES = 3, 128
 LARGEST_JAVA_STACK = 1024

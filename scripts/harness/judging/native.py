@@ -11,8 +11,8 @@ from pathlib import Path
 
 from .. import ROOT
 from ..c_text import bare_code
-from . import Caution, CompileError
-from .compiler import GNU_C, PLAIN_C, SANITIZED, Compiler, Flags, run_compiler
+from .caution import Caution
+from .compiler import GNU_C, PLAIN_C, SANITIZED, CompileError, Compiler, Flags, run_compiler
 from .messages import errors_in, line_reached, up_to_second_error, without_echoes
 from .recipes import Cookbook, Recipe
 from .stand_ins import (

@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from ..excerpt import visible
-from . import Caution
+from .caution import Caution
 from .messages import from_first_error
 from .report import Report
 

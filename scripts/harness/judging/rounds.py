@@ -11,8 +11,8 @@ from ..excerpt import visible
 from ..problem import Task
 from ..process import Program
 from ..verdict import Attempt, Test, as_bytes, attempt
-from . import Caution
 from .candidates import Candidate
+from .caution import Caution
 from .folder import Folder
 from .suite import Suite
 

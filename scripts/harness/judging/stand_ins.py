@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ..bundling.system_headers import C_PLUS_PLUS, C, is_system_header
 from ..c_text import bare_code, names_in, outermost, without_comments
-from . import Caution
+from .caution import Caution
 
 FOLDER = Path(__file__).parent / "windows"
 # Apple's linker can neither wrap nor alias a function.

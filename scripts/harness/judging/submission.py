@@ -12,9 +12,9 @@ from .. import HarnessError
 from ..problem import Task
 from ..process import Program
 from ..saved import USUAL, decode
-from . import Caution, CompileError
 from .candidates import Candidate, NativeCandidate
-from .compiler import SANITIZED, WIDE, Compilers
+from .caution import Caution
+from .compiler import SANITIZED, WIDE, CompileError, Compilers
 from .managed import build_java, build_python
 from .native import NativeSource
 

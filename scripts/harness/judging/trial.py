@@ -9,9 +9,9 @@ from pathlib import Path
 from ..once import once
 from ..process import Program
 from ..verdict import Attempt, attempt
-from . import Caution, CompileError
 from .candidates import Candidate, NativeCandidate
-from .compiler import Compilers
+from .caution import Caution
+from .compiler import CompileError, Compilers
 from .diagnose import CaseDiagnosis, Diagnosis
 from .folder import Folder
 from .managed import PYTHON_2, PYTHON_2_NOTE
