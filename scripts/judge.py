@@ -17,15 +17,15 @@ from pathlib import Path
 from harness import HarnessError
 from harness.excerpt import visible
 from harness.judging import writing
+from harness.judging.building.compiler import Compilers
+from harness.judging.building.submission import SUFFIXES
 from harness.judging.classroom import judge_all
-from harness.judging.compiler import Compilers
-from harness.judging.folder import Folder, Reference
-from harness.judging.handed_in import gather
-from harness.judging.layout import find_tests
-from harness.judging.report import NOT_JUDGED, Report, show_progress
-from harness.judging.roster import Reports, as_table
-from harness.judging.submission import SUFFIXES
-from harness.judging.suite import Suite
+from harness.judging.finding.folder import Folder, Reference
+from harness.judging.finding.handed_in import gather
+from harness.judging.finding.layout import find_tests
+from harness.judging.finding.suite import Suite
+from harness.judging.reporting.report import NOT_JUDGED, Report, show_progress
+from harness.judging.reporting.roster import Reports, as_table
 from harness.judging.trial import Settings, Trial
 from harness.problem import Task, load_problem, problem_ids
 from harness.process import Stopped, stop_at_signals

@@ -11,10 +11,10 @@ from pathlib import Path
 
 from .. import HarnessError
 from ..excerpt import visible
-from .compiler import SANITIZED, WIDE, CompileError
-from .report import NOT_JUDGED, Report, show_progress
+from .building.compiler import SANITIZED, WIDE, CompileError
+from .building.submission import LARGEST_SOURCE, is_cpp
+from .reporting.report import NOT_JUDGED, Report, show_progress
 from .rounds import SlowInCompany
-from .submission import LARGEST_SOURCE, is_cpp
 from .trial import Settings, Trial
 
 # From this many uses on, precompiling bits/stdc++.h saves more than it costs.

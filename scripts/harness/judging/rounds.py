@@ -11,10 +11,10 @@ from ..excerpt import visible
 from ..problem import Task
 from ..process import Program
 from ..verdict import Attempt, Test, as_bytes, attempt
-from .candidates import Candidate
-from .caution import Caution
-from .folder import Folder
-from .suite import Suite
+from .building.candidates import Candidate
+from .building.caution import Caution
+from .finding.folder import Folder
+from .finding.suite import Suite
 
 # What Windows gives a program unless it is linked to have more.
 SMALL_STACK_KILOBYTES = 1024

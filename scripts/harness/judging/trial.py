@@ -9,18 +9,18 @@ from pathlib import Path
 from ..once import once
 from ..process import Program
 from ..verdict import Attempt, attempt
-from .candidates import Candidate, NativeCandidate
-from .caution import Caution
-from .compiler import CompileError, Compilers
-from .diagnose import CaseDiagnosis, Diagnosis
-from .folder import Folder
-from .managed import PYTHON_2, PYTHON_2_NOTE
-from .report import Report
+from .building.candidates import Candidate, NativeCandidate
+from .building.caution import Caution
+from .building.compiler import CompileError, Compilers
+from .building.managed import PYTHON_2, PYTHON_2_NOTE
+from .building.submission import Submission
+from .explaining.diagnose import CaseDiagnosis, Diagnosis
+from .explaining.sanitizer import finding
+from .explaining.shrink import Shrinker
+from .finding.folder import Folder
+from .finding.suite import Suite
+from .reporting.report import Report
 from .rounds import Contest
-from .sanitizer import finding
-from .shrink import Shrinker
-from .submission import Submission
-from .suite import Suite
 
 SHRINK_RUNS = 600
 MOST_KEPT_OUTPUT = 100_000

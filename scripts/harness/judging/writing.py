@@ -10,9 +10,9 @@ from pathlib import Path
 
 from .. import HarnessError
 from ..verdict import Test, as_bytes
-from .pairing import ANSWER_SUFFIXES, INPUT_SUFFIXES
-from .roster import Reports
-from .spreadsheet import as_csv, is_own_csv, loses_marks
+from .finding.pairing import ANSWER_SUFFIXES, INPUT_SUFFIXES
+from .reporting.roster import Reports
+from .reporting.spreadsheet import as_csv, is_own_csv, loses_marks
 
 TEST_SUFFIXES = [f".{suffix}" for suffix in INPUT_SUFFIXES + ANSWER_SUFFIXES]
 

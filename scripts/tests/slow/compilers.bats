@@ -262,7 +262,7 @@ C
     right_but_unusual
     find class -type f ! -name 'all-headers*' ! -name '*int64*' ! -name 'gamma*' -exec rm {} +
     CXX="clang++ -stdlib=libc++" all_get_what_is_expected
-    PYTHONPATH=$ROOT/scripts "$PYTHON" -c 'from harness.judging.stand_ins import all_headers
+    PYTHONPATH=$ROOT/scripts "$PYTHON" -c 'from harness.judging.building.stand_ins import all_headers
 print(all_headers() * 2, "int gcd = std::__gcd(4, 6) + std::__lg(8);")' >all.cpp
     for standard in 98 11 2b; do
         clang++ -stdlib=libc++ -std=gnu++$standard -fsyntax-only all.cpp

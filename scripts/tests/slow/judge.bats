@@ -252,8 +252,8 @@ C
     cards "" 'char text[99]; sprintf(text, "%I64d", 1LL); if (!*text) system("pause");' >a.c
     capture env PYTHONPATH="$ROOT/scripts" "$PYTHON" -c 'import sys, judge
 sys.platform = "darwin"
-import importlib, harness.judging.stand_ins
-importlib.reload(harness.judging.stand_ins)
+import importlib, harness.judging.building.stand_ins
+importlib.reload(harness.judging.building.stand_ins)
 sys.exit(judge.main())' hdu1847 a.c
     equal "$status $(grep note: <<<"$out")" "0 note: macOS lacks %I64d; use %lld here"
 }

@@ -199,7 +199,7 @@ auto sleep(off_t, mode_t) -> ssize_t { int local; }
 namespace geo { int y1; }
 int32_t main() { int hidden; }
 C
-    equal "$(PYTHONPATH=$ROOT/scripts "$PYTHON" -c 'from harness.judging.clashes import declared_globally
+    equal "$(PYTHONPATH=$ROOT/scripts "$PYTHON" -c 'from harness.judging.building.clashes import declared_globally
 print(*sorted(declared_globally(open("names.cpp").read())))')" \
         "color dup kill least link main most nice pipe seed sleep sync uint ulong y1"
 }

@@ -7,8 +7,8 @@ import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from ..bundling.system_headers import C_PLUS_PLUS, C, is_system_header
-from ..c_text import bare_code, names_in, outermost, without_comments
+from ...bundling.system_headers import C_PLUS_PLUS, C, is_system_header
+from ...c_text import bare_code, names_in, outermost, without_comments
 from .caution import Caution
 
 FOLDER = Path(__file__).parent / "windows"

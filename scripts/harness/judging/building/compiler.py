@@ -8,11 +8,11 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from .. import HarnessError
-from ..c_text import names_in, outermost
-from ..once import once
-from ..process import Program, run
-from ..tools import tool
+from ... import HarnessError
+from ...c_text import names_in, outermost
+from ...once import once
+from ...process import Program, run
+from ...tools import tool
 from . import stand_ins
 
 COMPILE_SECONDS, COMPILE_MEGABYTES, PROBE_SECONDS = 60, 4096, 5

@@ -9,8 +9,8 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from .. import ROOT
-from ..c_text import bare_code
+from ... import ROOT
+from ...c_text import bare_code
 from .caution import Caution
 from .compiler import GNU_C, PLAIN_C, SANITIZED, CompileError, Compiler, Flags, run_compiler
 from .messages import errors_in, line_reached, up_to_second_error, without_echoes

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from ..c_text import bare_code, outermost
+from ...c_text import bare_code, outermost
 from .compiler import Compiler
 
 # The name in `int (*name)[9]`.

@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from .. import HarnessError
-from ..difference import first_difference, have_same_words, readable
-from ..excerpt import excerpt, visible
-from ..problem import Task
-from ..process import Program, run
-from ..saved import as_plain_text
-from ..verdict import Test, as_bytes, as_text
-from .compiler import CompileError, Compilers
+from ... import HarnessError
+from ...difference import first_difference, have_same_words, readable
+from ...excerpt import excerpt, visible
+from ...problem import Task
+from ...process import Program, run
+from ...saved import as_plain_text
+from ...verdict import Test, as_bytes, as_text
+from ..building.compiler import CompileError, Compilers
+from ..building.messages import from_first_error
+from ..building.submission import Submission
 from .layout import Layout
-from .messages import from_first_error
-from .submission import Submission
 from .suite import SANITIZED_OF_EACH_KIND, to_sanitize
 
 # A reference may be a plain search, so its limits are looser than the students'.

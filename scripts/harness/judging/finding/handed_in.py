@@ -7,9 +7,9 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from .. import HarnessError
-from ..excerpt import visible
-from .submission import SUFFIXES
+from ... import HarnessError
+from ...excerpt import visible
+from ..building.submission import SUFFIXES
 
 # What an editor, an IDE or a Mac's zip program makes. Any source in there is not a student's.
 MADE_BY_A_TOOL = re.compile(

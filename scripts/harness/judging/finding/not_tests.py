@@ -9,9 +9,9 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from pathlib import Path
 
-from .. import HarnessError
+from ... import HarnessError
+from ..building.submission import SUFFIXES
 from .handed_in import is_made_by_a_tool
-from .submission import SUFFIXES
 
 # Kattis and Polygon keep the tests of their own checkers in these.
 FOR_A_CHECKER = re.compile(r"invalid_.*|valid_output|checker-tests|validator-tests")

@@ -8,10 +8,10 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from .. import HarnessError
-from ..problem import Task
-from ..process import Program
-from ..saved import USUAL, decode
+from ... import HarnessError
+from ...problem import Task
+from ...process import Program
+from ...saved import USUAL, decode
 from .candidates import Candidate, NativeCandidate
 from .caution import Caution
 from .compiler import SANITIZED, WIDE, CompileError, Compilers

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from ..c_text import bare_code
+from ...c_text import bare_code
 from .clashes import Clashes
 from .compiler import NARROW, WIDE, Compiler, Flags
 from .stand_ins import StandIns, names_a_limit

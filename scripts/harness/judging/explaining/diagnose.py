@@ -8,14 +8,14 @@ from collections.abc import Iterator
 from decimal import Decimal, InvalidOperation
 from textwrap import indent
 
-from .. import built
-from ..difference import first_difference, first_different_byte, have_same_words
-from ..excerpt import INDENT, MOST_LINES, excerpt_around, is_in_excerpt
-from ..problem import Task
-from ..process import Program, run
-from ..verdict import Attempt, as_bytes, as_text, attempt
-from .candidates import Candidate, NativeCandidate
-from .caution import Caution
+from ... import built
+from ...difference import first_difference, first_different_byte, have_same_words
+from ...excerpt import INDENT, MOST_LINES, excerpt_around, is_in_excerpt
+from ...problem import Task
+from ...process import Program, run
+from ...verdict import Attempt, as_bytes, as_text, attempt
+from ..building.candidates import Candidate, NativeCandidate
+from ..building.caution import Caution
 from .sanitizer import finding
 from .shrink import Shrinker
 

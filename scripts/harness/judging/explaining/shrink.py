@@ -8,11 +8,11 @@ from itertools import combinations, islice, product
 from random import Random
 from typing import TypeVar
 
-from ..plan import in_files, round_number_cases, scales
-from ..problem import Case, Problem
-from ..process import Program
-from ..verdict import Attempt, Test, attempt
-from .suite import Suite
+from ...plan import in_files, round_number_cases, scales
+from ...problem import Case, Problem
+from ...process import Program
+from ...verdict import Attempt, Test, attempt
+from ..finding.suite import Suite
 
 T = TypeVar("T")
 # Runs are counted, not timed, so that one seed always gives one input.

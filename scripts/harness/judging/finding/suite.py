@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from random import Random
 
-from .. import HarnessError, built
-from ..once import once
-from ..plan import asked, in_files, random_files, round_number_cases, stored_tests
-from ..problem import Case, Problem
-from ..process import Program
-from ..verdict import Test
+from ... import HarnessError, built
+from ...once import once
+from ...plan import asked, in_files, random_files, round_number_cases, stored_tests
+from ...problem import Case, Problem
+from ...process import Program
+from ...verdict import Test
 
 # Where a file holds one case, each run shows less, so there are more of them.
 SMALL_FILES = 100

@@ -8,9 +8,9 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from ..excerpt import visible
-from .caution import Caution
-from .messages import from_first_error
+from ...excerpt import visible
+from ..building.caution import Caution
+from ..building.messages import from_first_error
 from .report import Report
 
 Reports = Mapping[Path, Report]

@@ -9,13 +9,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from .. import HarnessError
-from ..excerpt import visible
+from ... import HarnessError
+from ...excerpt import visible
+from ..reporting.spreadsheet import is_own_csv
 from . import pairing
 from .handed_in import contents
 from .not_tests import is_any_source, may_be_in_a_test, unused_names
 from .pairing import NUMBER, Pair, is_beyond_doubt, is_plain, numbers_in
-from .spreadsheet import is_own_csv
 
 INPUT_FOLDERS = (*pairing.INPUT_WORDS, "stdin")
 # Not `out`, `output` or `sol`, which also hold builds and solutions.

@@ -7,9 +7,9 @@ import sys
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
-from ..excerpt import INDENT, excerpt, visible
-from ..verdict import VERDICTS
-from .messages import from_first_error
+from ...excerpt import INDENT, excerpt, visible
+from ...verdict import VERDICTS
+from ..building.messages import from_first_error
 
 # In a class, the verdict of a file that the judge could not try. Its `errors` say why.
 NOT_JUDGED = "ERROR"

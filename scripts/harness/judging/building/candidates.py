@@ -6,9 +6,9 @@ import filecmp
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ..once import once
-from ..problem import Task
-from ..process import Program
+from ...once import once
+from ...problem import Task
+from ...process import Program
 from .caution import Caution
 from .compiler import GNU_C, NARROW, PLAIN_C, SANITIZED, WIDE, Compilers
 from .native import Build, NativeSource

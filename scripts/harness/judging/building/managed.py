@@ -8,12 +8,12 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from .. import HarnessError
-from ..c_text import outermost
-from ..once import once
-from ..problem import Task
-from ..process import Program
-from ..tools import tool
+from ... import HarnessError
+from ...c_text import outermost
+from ...once import once
+from ...problem import Task
+from ...process import Program
+from ...tools import tool
 from .caution import Caution
 from .class_file import Member, methods_of
 from .compiler import CompileError, run_compiler

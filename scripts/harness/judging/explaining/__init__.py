@@ -1,0 +1,1 @@
+"""Makes a failure small, and says why it happened."""

@@ -1,0 +1,1 @@
+"""Finds the tests and the homework."""

@@ -1,0 +1,1 @@
+"""Shows the results: as text, as JSON, as a table and as CSV."""
