@@ -30,7 +30,7 @@ void draw_heap(number size)
     print_line(size > WIDEST_HEAP ? "..." : "");
 }
 
-void draw_each_heap(const number_list *p)
+static void draw_each_heap(const number_list *p)
 {
     bool has_pairs = game_in_play->kind == USER_PAIRS;
     if (p->size == 0)

@@ -21,7 +21,6 @@ game game_named(const char *name);
 /* defaults.c: sets the kind, and gives a default to each field that lacks one or fails. */
 void complete_rules(game *);
 void make_misere(game *);
-void draw_each_heap(const number_list *);
 
 /* deal.c: the text of a random case. A greater `width` allows larger numbers. */
 label random_case(const game *, unsigned long long *seed, number width);

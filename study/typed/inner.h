@@ -64,10 +64,25 @@ void read_cells(reading *, const char *line);
 void end_line(reading *);
 void end_gap(reading *);
 
-/* titles.c: reads stdin into the table, without the titles above it. */
+/* reader.c: reads stdin into the table, without the titles above it. */
 void read_typed_table(typed_table *);
 
-/* header.c */
+/* titles.c */
+typedef struct {
+    /* Hashes of the text before a line's first number, of its gaps, and of its last signs. */
+    uint64_t start, between, after;
+    int first_cell;
+} shape;
+/* The one title that may hold numbers. The line below it can show that it was a row. */
+typedef struct {
+    char *text;
+    number line_number;
+    shape shape;
+} numbered_title;
+/* For a line with no cells above it. If it is a title, the table is left empty. */
+void read_line_at_the_top(reading *, const char *line, numbered_title *);
+
+/* own_titles.c */
 bool is_own_title(const char *line);
 void read_header(typed_table *, const char *title, number line_number);
 

@@ -1,20 +1,7 @@
-/* Reads a typed table line by line, and tells the titles above it from its first row. */
+/* Tells the titles above a typed table from its first row. */
 #include "inner.h"
 
 #define MOST_CELLS_IN_A_TITLE 40
-
-typedef struct {
-    /* Hashes of the text before a line's first number, of its gaps, and of its last signs. */
-    uint64_t start, between, after;
-    int first_cell;
-} shape;
-
-/* The one title that may hold numbers. The line below it can show that it was a row. */
-typedef struct {
-    char *text;
-    number line_number;
-    shape shape;
-} numbered_title;
 
 /* In place of the first value, such a word would pass for a title and shift all the others. */
 static void refuse_placeholder(const reading *r, const char *line)
@@ -65,18 +52,15 @@ static shape shape_of(const reading *r, const char *line)
 }
 
 /* The ends need not agree, as only some rows may have a remark, such as `g(0) = 0 lost`. */
-static bool is_a_row(const numbered_title *title, shape below)
+static bool is_a_row(shape title, shape below)
 {
-    shape its = title->shape;
-    if (its.between != below.between)
-        return false;
-    bool may_be_for_heap_0 =
-        its.after == below.after && its.first_cell == 0 && below.first_cell == 1;
-    if (its.start != below.start && may_be_for_heap_0)
-        refuse("line %lld may be a title or the row of heap 0; put a # before a title, and start "
-               "all rows alike",
-               title->line_number);
-    return its.start == below.start;
+    return title.start == below.start && title.between == below.between;
+}
+
+static bool may_be_row_of_heap_0(shape title, shape below)
+{
+    return title.between == below.between && title.after == below.after && title.first_cell == 0 &&
+           below.first_cell == 1;
 }
 
 static void start_table_at(reading *r, number line_number)
@@ -107,7 +91,7 @@ static void read_again_from(const numbered_title *first_row, reading *r, const c
     read_cells(r, second_row);
 }
 
-static void read_line_at_the_top(reading *r, const char *line, numbered_title *title)
+void read_line_at_the_top(reading *r, const char *line, numbered_title *title)
 {
     bool may_be_title = !is_in_brackets(r);
     refuse_placeholder(r, line);
@@ -118,33 +102,13 @@ static void read_line_at_the_top(reading *r, const char *line, numbered_title *t
         if (r->line.has_number)
             *title = (numbered_title){strdup(line), r->line_number, shape_of(r, line)};
         drop_title(r, line);
-    } else if (title->text && r->line.has_number && is_a_row(title, shape_of(r, line))) {
-        read_again_from(title, r, line);
+    } else if (title->text && r->line.has_number) {
+        shape below = shape_of(r, line);
+        if (is_a_row(title->shape, below))
+            read_again_from(title, r, line);
+        else if (may_be_row_of_heap_0(title->shape, below))
+            refuse("line %lld may be a title or the row of heap 0; put a # before a title, and "
+                   "start all rows alike",
+                   title->line_number);
     }
-}
-
-void read_typed_table(typed_table *t)
-{
-    reading r = {.table = t, .line_number = 1};
-    numbered_title title = {0};
-    text_line line = {0};
-    number lines_with_cells = 0;
-    if (isatty(STDIN_FILENO))
-        fputs("Type the table, then Ctrl-D.\n", stderr);
-    while (!t->is_cut_short && read_text_line(&line, r.line_number)) {
-        number cells_before = t->cells.size;
-        if (cells_before == 0)
-            read_line_at_the_top(&r, line.at, &title);
-        else
-            read_cells(&r, line.at);
-        end_line(&r);
-        lines_with_cells += t->cells.size > cells_before;
-        /* No form has fewer values than lines, or than half its cells. */
-        t->is_cut_short = GREATER(lines_with_cells, t->cells.size / 2) > LONGEST_TABLE + 1;
-    }
-    end_gap(&r);
-    free(line.at);
-    free(title.text);
-    list_free(&r.signs);
-    empty_store(&r.gaps);
 }
