@@ -84,6 +84,23 @@ input.txt output.txt a.cpp more/input2.txt more/output2.txt more/gen.py | 2
 ROWS
 }
 
+@test "layout: a locked folder is refused, unless it could hold no test" {
+    add_test 1.out 1 1
+    program echo cat
+    mkdir -m 0 tests/{more,.hidden}
+    as_user=(env)
+    if [ -r tests/more ]; then
+        command -v setpriv || skip "root reads every folder, and setpriv is not installed"
+        as_user=(setpriv "--inh-caps=-dac_override,-dac_read_search" "--bounding-set=-dac_override,-dac_read_search")
+    fi
+    capture "${as_user[@]}" "$PYTHON" "$ROOT/scripts/judge.py" tests echo
+    rmdir tests/more
+    contains "$status $out$err" "2 judge.py: tests/more may hold tests, but cannot be read"
+    capture "${as_user[@]}" "$PYTHON" "$ROOT/scripts/judge.py" tests echo
+    rmdir tests/.hidden
+    contains "$status $out" "0 AC"
+}
+
 @test "layout: an answer by words must agree with one by suffix" {
     add_test 1.out 1 1
     put tests/1.expected 2

@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from ... import HarnessError
-from ...excerpt import visible
 from ..building.submission import SUFFIXES
+from .passed_over import name_of, passed_over
 
 # What an editor, an IDE or a Mac's zip program makes. Any source in there is not a student's.
 MADE_BY_A_TOOL = re.compile(
@@ -71,11 +71,7 @@ def gather(paths: Sequence[Path]) -> tuple[list[Path], list[str]]:
             sources = list(filter(is_source, found))
             rows += sources + without_source(path, sources)
             others += found
-    lines = [
-        f"passed over: {visible(str(path))}{'/' * os.path.isdir(path)}"
-        for path in dict.fromkeys(others)
-        if path not in rows
-    ]
+    lines = [passed_over(name_of(path)) for path in dict.fromkeys(others) if path not in rows]
     if not rows or (len(paths) == 1 and rows == paths):
         lack = f"{paths[0]} holds no file that ends in {', '.join(SUFFIXES)}"
         raise HarnessError("\n".join([lack, *lines]))

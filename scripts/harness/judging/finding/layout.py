@@ -14,8 +14,9 @@ from ...excerpt import visible
 from ..reporting.spreadsheet import is_own_csv
 from . import pairing
 from .handed_in import contents
-from .not_tests import is_any_source, may_be_in_a_test, unused_names
+from .not_tests import is_any_source, may_be_in_a_test
 from .pairing import NUMBER, Pair, is_beyond_doubt, is_plain, numbers_in
+from .passed_over import passed_over, unused_names
 
 INPUT_FOLDERS = (*pairing.INPUT_WORDS, "stdin")
 # Not `out`, `output` or `sol`, which also hold builds and solutions.
@@ -156,11 +157,19 @@ def is_own_table(file: Path) -> bool:
     return file.suffix.lower() == ".csv" and is_own_csv(file)
 
 
+def refuse_locked_folders(paths: Iterable[Path]) -> None:
+    for path in paths:
+        if os.path.isdir(path) and not os.access(path, os.R_OK | os.X_OK):
+            raise HarnessError(f"{path} may hold tests, but cannot be read; unlock or move it")
+
+
 def find_tests(folder: Path, judged: Sequence[Path]) -> Layout:
     everything = [file for file in contents(folder) if not is_own_table(file)]
     home = home_of_the_tests(folder)
     files = [file for file in everything if file.is_relative_to(home)]
-    sorter = Sorter(folder, (file for file in files if may_be_in_a_test(file, folder)))
+    possible = [file for file in files if may_be_in_a_test(file, folder)]
+    refuse_locked_folders(possible)
+    sorter = Sorter(folder, (file for file in possible if not os.path.isdir(file)))
     sorter.take_pairs_by_suffix()
     by_words = sorter.take_pairs_by_words()
     sorter.take_lone_inputs()
@@ -172,7 +181,7 @@ def find_tests(folder: Path, judged: Sequence[Path]) -> Layout:
 
     used = [folder / file for file in sorter.used()]
     unused = sorted(set(everything).difference(used))
-    lines = [f"passed over: {visible(name)}" for name in unused_names(unused, used, folder)]
+    lines = [passed_over(name) for name in unused_names(unused, used, folder)]
     if not used:
         lack = f"{folder} holds no tests; each is a pair of files such as NAME.in and NAME.out"
         raise HarnessError("\n".join([lack, *lines]))

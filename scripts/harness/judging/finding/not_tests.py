@@ -1,15 +1,12 @@
-"""What never holds a test, whatever its name, and how the judge names all that it passed over."""
+"""What never holds a test, whatever else its name says."""
 
 from __future__ import annotations
 
 import os
 import re
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from pathlib import Path
 
-from ... import HarnessError
 from ..building.submission import SUFFIXES
 from .handed_in import is_made_by_a_tool
 
@@ -21,7 +18,6 @@ ARCHIVES_AND_BACKUPS = ".zip .rar .7z .tar .gz .tgz .xz .bz2 .bak .old .orig"
 NEVER_TESTS = {*SUFFIXES, *f"{OTHER_SOURCES} {STATEMENTS} {ARCHIVES_AND_BACKUPS}".split()}
 # How a program starts on Linux, macOS and Windows.
 PROGRAM_STARTS = (b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe", b"MZ\x90\x00")
-MOST_NAMED_ALIKE = 3
 
 
 def is_any_source(file: Path) -> bool:
@@ -44,25 +40,4 @@ def may_be_in_a_test(file: Path, folder: Path) -> bool:
     above = takewhile(lambda name: name != "secret", file.relative_to(folder).parent.parts)
     if any(map(FOR_A_CHECKER.fullmatch, above)):
         return False
-    if os.path.isdir(file):
-        if not os.access(file, os.R_OK | os.X_OK):
-            raise HarnessError(f"{file} may hold tests, but cannot be read; unlock or move it")
-        return False
     return suffix in (".in", ".txt") or not is_program(file)
-
-
-def unused_names(unused: Sequence[Path], used: Sequence[Path], folder: Path) -> Iterator[str]:
-    """A folder with no test is named whole, and many files of one kind by a pattern."""
-    with_tests = {folder, *(parent for file in used for parent in file.parents)}
-    alike: dict[Path, dict[str, None]] = defaultdict(dict)
-    for path in unused:
-        while path.parent not in with_tests:
-            path = path.parent
-        is_folder = os.path.isdir(path)
-        pattern = path if is_folder else path.parent / f"*{path.suffix}"
-        alike[pattern][f"{path}{'/' * is_folder}"] = None
-    for pattern, names in alike.items():
-        if len(names) > MOST_NAMED_ALIKE:
-            yield f"{pattern} ({len(names)} files, such as {Path(next(iter(names))).name})"
-        else:
-            yield from names
