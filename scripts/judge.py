@@ -101,13 +101,22 @@ def as_operand(path: Path | str) -> str:
 
 def blank_report(arguments: argparse.Namespace, task: Task, file: Path) -> Report:
     words = [NAME, as_operand(task.id), as_operand(file)]
-    words += [] if arguments.is_folder else ["--seed", str(arguments.seed)]
-    words += ["--reference", as_operand(arguments.reference)] if arguments.reference else []
-    words += ["--time-limit", f"{arguments.time_limit:g}"] if arguments.time_limit else []
-    words += ["--memory-limit", str(arguments.memory_limit)] if arguments.memory_limit else []
-    words += ["--ignore-case"] * arguments.ignore_case
-    words += ["--bits", str(arguments.bits)] if arguments.bits else []
-    words += ["--sanitize"] * arguments.sanitize + ["--no-shrink"] * arguments.no_shrink
+    if not arguments.is_folder:
+        words += ["--seed", str(arguments.seed)]
+    if arguments.reference:
+        words += ["--reference", as_operand(arguments.reference)]
+    if arguments.time_limit:
+        words += ["--time-limit", f"{arguments.time_limit:g}"]
+    if arguments.memory_limit:
+        words += ["--memory-limit", str(arguments.memory_limit)]
+    if arguments.ignore_case:
+        words.append("--ignore-case")
+    if arguments.bits:
+        words += ["--bits", str(arguments.bits)]
+    if arguments.sanitize:
+        words.append("--sanitize")
+    if arguments.no_shrink:
+        words.append("--no-shrink")
     return Report(task.id, arguments.seed, shlex.join(words))
 
 

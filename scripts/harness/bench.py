@@ -13,6 +13,7 @@ from random import Random
 from statistics import geometric_mean, median
 
 from . import ROOT, HarnessError, built
+from .excerpt import counted
 from .forms import compiled, short_source
 from .pages import SOURCE
 from .plan import known
@@ -130,7 +131,7 @@ def measure_period(digits: str) -> list[str]:
 def measure_check() -> list[str]:
     """Staircase Nim as the practice page has it. Our time includes compiling it."""
     inputs = sum(10**size for size in CHECKED_SIZES)
-    ranges = "".join(f"  {n} number{'s' * (n > 1)} from 0 to 9\n" for n in CHECKED_SIZES)
+    ranges = "".join(f"  {counted(n, 'number')} from 0 to 9\n" for n in CHECKED_SIZES)
     # With up to two odd stairs, one input in ten is lost. With none, all ten are.
     lost = 10 + (inputs - 10) // 10
     tested = "claims tested: claims_win\n"

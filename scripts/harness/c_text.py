@@ -14,6 +14,13 @@ TOKEN = re.compile(
 )
 
 
+def change_of_depth(directive: str) -> int:
+    """How a preprocessor's line, such as `ifdef`, changes the number of open #ifs."""
+    if directive.startswith("if"):
+        return 1
+    return -1 if directive == "endif" else 0
+
+
 def without_comments(text: str) -> str:
     """Comments become spaces, so that offsets still hold."""
     return TOKEN.sub(lambda token: " " * len(token[0]) if token["comment"] else token[0], text)
@@ -33,7 +40,10 @@ def outermost(text: str) -> str:
     code = re.sub(r"(?m)^[ \t]*#(?:\\\n|.)*", "", bare_code(text))
     depth, kept = 0, []
     for piece in re.split(r"([{}])", code):
-        depth -= piece == "}" and depth > 0
-        kept += [piece] * (depth == 0)
-        depth += piece == "{"
+        if piece == "}" and depth > 0:
+            depth -= 1
+        if depth == 0:
+            kept.append(piece)
+        if piece == "{":
+            depth += 1
     return "".join(kept)

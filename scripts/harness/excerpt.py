@@ -13,18 +13,24 @@ def visible(text: str, ascii_only: bool = False) -> str:
     )
 
 
+def counted(count: int, noun: str) -> str:
+    return f"1 {noun}" if count == 1 else f"{count} {noun}s"
+
+
 def shown_line(line: str, ascii_only: bool) -> str:
-    return visible(line[:WIDEST_LINE], ascii_only) + " ..." * (len(line) > WIDEST_LINE)
+    shown = visible(line[:WIDEST_LINE], ascii_only)
+    return f"{shown} ..." if len(line) > WIDEST_LINE else shown
 
 
 def first_lines(text: str, count: int, marks_ends: bool) -> list[str]:
     *whole, rest = text.split("\n", count)
-    lines = [line + "\n" * marks_ends for line in whole]
+    lines = [f"{line}\n" for line in whole] if marks_ends else whole
     return [*lines, rest] if rest and len(lines) < count else lines
 
 
 def count_lines(text: str) -> int:
-    return text.count("\n") + (text[-1:] not in ("", "\n"))
+    ends = text.count("\n")
+    return ends + 1 if text and not text.endswith("\n") else ends
 
 
 def excerpt(text: str, marks_ends: bool = False) -> list[str]:

@@ -78,7 +78,8 @@ def broken_links(page: Path) -> Iterator[str]:
         headings = re.findall(r"(?m)^#+ (.*)", prose_of(target)) if target.is_file() else []
         anchors = [re.sub(r"[^\w -]", "", text.lower()).replace(" ", "-") for text in headings]
         if not target.exists() or (anchor and anchor not in anchors):
-            yield f"{page.relative_to(ROOT)}: broken link to {name}{'#' * bool(anchor)}{anchor}"
+            link = f"{name}#{anchor}" if anchor else name
+            yield f"{page.relative_to(ROOT)}: broken link to {link}"
 
 
 def main() -> int:

@@ -108,7 +108,7 @@ def usual_environment() -> dict[str, str]:
 def run_staged(program: Program, folder: Path, most_output: int = AMPLE_OUTPUT) -> Run:
     files = [folder / name for name in ("in", "out", "err")]
     limits = (program.seconds, program.megabytes * 1024, most_output)
-    stack = [f"--stack={program.stack_kilobytes}"] * bool(program.stack_kilobytes)
+    stack = [f"--stack={program.stack_kilobytes}"] if program.stack_kilobytes else []
     with subprocess.Popen(
         [built("libexec/grundy-limit"), *stack, *map(str, (*limits, *files)), *program.command],
         cwd=program.folder or folder / "work",

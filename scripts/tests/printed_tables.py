@@ -85,7 +85,7 @@ def period_of(text):
 def damaged(layout, values, width):
     text = layout(values, width)
     has_separators = layout in WITH_HEAPS or ("," in text and "\n, " not in text)
-    for damage in ["x", "-1", "1.5"] + [""] * has_separators:
+    for damage in ["x", "-1", "1.5", ""] if has_separators else ["x", "-1", "1.5"]:
         at = rng.randrange(2, len(values) - 2 * width - 8)
         yield layout([*values[:at], 77777, *values[at + 1 :]], width).replace("77777", damage)
     whole = text.split("\n")

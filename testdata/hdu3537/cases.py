@@ -32,7 +32,8 @@ class Cases(Problem):
     def random_case(self, rng: Random, largest: int, items: int) -> Solved:
         """An even number of heads whose positions xor to 0 is lost, and nothing else is."""
         count = min(items - rng.choice([0, 0, 0, items // 3]), largest // 2)
-        count -= count % 2 == 1 and count > 1 and rng.random() < 0.8
+        if count % 2 == 1 and count > 1 and rng.random() < 0.8:
+            count -= 1
         while True:
             heads, wins = nim_heaps(rng, 0, largest, count)
             if len(set(heads)) == count:

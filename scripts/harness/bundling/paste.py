@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from pathlib import Path
 
-from ..c_text import bare_code, without_comments
+from ..c_text import bare_code, change_of_depth, without_comments
 from . import COMMON, BundleError
 from .system_headers import is_system_header
 
@@ -32,7 +32,7 @@ def has_guard(code: str) -> bool:
         return False
     depth = 0
     for directive in DIRECTIVE.finditer(code):
-        depth += directive[2].startswith("if") - (directive[2] == "endif")
+        depth += change_of_depth(directive[2])
         if depth == 0 or (depth == 1 and directive[2].startswith("el")):
             return depth == 0 and not code[directive.end() :].strip()
     return False
@@ -42,7 +42,8 @@ def find_header(operand: str, includer: Path, is_needed: bool, place: str) -> Pa
     """Looks beside the including file, then among our own headers."""
     name = operand[1:-1].encode("latin-1").decode(errors="surrogateescape").replace("\\", "/")
     is_quoted = operand[0] == '"'
-    for path in [includer.parent / name] * is_quoted + [COMMON / Path(name).name]:
+    beside = [includer.parent / name] if is_quoted else []
+    for path in [*beside, COMMON / Path(name).name]:
         if path.is_file():
             return path.resolve()
     if is_quoted and is_needed and not is_system_header(name):
@@ -105,9 +106,9 @@ class Paster:
         if is_guarded and is_certain:
             self.pasted.add(path)
 
-        pieces, copied, depth = [], 0, -int(is_guarded)
+        pieces, copied, depth = [], 0, -1 if is_guarded else 0
         for directive in DIRECTIVE.finditer(code):
-            depth += directive[2].startswith("if") - (directive[2] == "endif")
+            depth += change_of_depth(directive[2])
             is_reached = is_certain and depth == 0
             if not (operand := OPERAND.match(operands, directive.end(2))):
                 continue

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from ..c_text import bare_code, names_in
+from ..c_text import bare_code, change_of_depth, names_in
 from . import COMMON, BundleError
 from .paste import DIRECTIVE
 
@@ -83,7 +83,7 @@ def macros_in(text: str) -> dict[str, bool]:
     depth = 0
     for directive in DIRECTIVE.finditer(bare_code(text)):
         kind, name, *_ = *re.findall(r"\w+", directive[1]), ""
-        depth += kind.startswith("if") - (kind == "endif")
+        depth += change_of_depth(kind)
         if kind == "define":
             macros[name] = depth == 0 or macros.get(name, False)
         elif kind == "undef" and name in macros:

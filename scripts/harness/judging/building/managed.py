@@ -75,7 +75,8 @@ def build_java(
     if f"{stem}.java" != name:
         notes.append(f"the file was compiled as {stem}.java")
     run_compiler([*javac, "-encoding", "UTF-8", "-d", ".", f"{stem}.java"], folder)
-    main = class_with_main(folder, [stem] * bool(public) + [Path(name).stem, "Main"])
+    usual = [Path(name).stem, "Main"]
+    main = class_with_main(folder, [stem, *usual] if public else usual)
     package, _, simple = main.rpartition(".")
     if package:
         notes.append(Caution("the judges take no package line; delete it before you submit"))

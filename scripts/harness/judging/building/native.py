@@ -90,8 +90,9 @@ class NativeSource:
         command += ["-idirafter", "spare", "-idirafter", "respelt"]
         command += ["-iquote", str(self.home), "-iquote", str(ROOT / "common")]
         if recipe.renamed:
-            headers = POSIX_HEADERS * bool(recipe.renamed & compiler.posix_names())
-            headers += MATH_HEADER * bool(recipe.renamed & compiler.math_names())
+            headers = POSIX_HEADERS if recipe.renamed & compiler.posix_names() else ""
+            if recipe.renamed & compiler.math_names():
+                headers += MATH_HEADER
             macros = "".join(f"#define {name} {name}_renamed\n" for name in recipe.renamed)
             (self.folder / "spare/renamed.h").write_text(headers + macros)
             command += ["-include", "spare/renamed.h"]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ... import HarnessError
 from ...difference import first_difference, have_same_words, readable
-from ...excerpt import excerpt, visible
+from ...excerpt import counted, excerpt, visible
 from ...problem import Task
 from ...process import Program, run
 from ...saved import as_plain_text
@@ -51,7 +51,7 @@ def require_agreement(path: Path, answers: dict[str, bytes], ignores_case: bool)
     for other_source, other in others:
         if other != answer and (difference := first_difference(answer, other, ignores_case)):
             is_case = have_same_words(answer, other, ignores_case=True)
-            advice = "; if letter case does not matter, add --ignore-case" * is_case
+            advice = "; if letter case does not matter, add --ignore-case" if is_case else ""
             raise HarnessError(
                 f"{source} and {other_source} differ on {path}: {difference}{advice}"
             )
@@ -64,8 +64,7 @@ def is_blank(test: Test) -> bool:
 class Folder:
     def __init__(self, layout: Layout, task: Task, reference: Reference | None) -> None:
         self.problem, self.reference = task, reference
-        count = len(layout.answers)
-        found = f"found {count} test{'s' * (count > 1)} in {visible(task.id)}"
+        found = f"found {counted(len(layout.answers), 'test')} in {visible(task.id)}"
         # What the coach should know about the tests, whoever is judged.
         self.notes = [found, *layout.passed_over]
         inputs = sorted(layout.answers, key=lambda file: (file.stat().st_size, file))

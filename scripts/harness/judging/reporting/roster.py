@@ -40,7 +40,7 @@ def measurements(report: Report) -> tuple[str, str]:
 
 
 def columns_taken(text: str) -> int:
-    return sum(1 + (unicodedata.east_asian_width(c) in "WF") for c in text)
+    return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in text)
 
 
 def as_table(reports: Reports, footnotes: Sequence[str], has_names: bool) -> str:

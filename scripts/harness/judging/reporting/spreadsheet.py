@@ -27,6 +27,11 @@ def is_own_csv(path: Path) -> bool:
         return file.readline(LONGEST_CELL).rstrip("\n") == ",".join(HEADER)
 
 
+def as_cell(text: str) -> str:
+    cell = text[:LONGEST_CELL]
+    return f"'{cell}" if FORMULA.match(text) else cell
+
+
 def as_csv(reports: Reports) -> bytes:
     output = io.StringIO()
     writer = csv.writer(output)
@@ -36,8 +41,7 @@ def as_csv(reports: Reports) -> bytes:
         # After "./" it is still the file's name, and no formula.
         name = f"./{file}" if FORMULA.match(str(file)) else file
         texts = (reason(report), "\n".join(report.remarks + report.notes))
-        cells = ["'" * bool(FORMULA.match(text)) + text[:LONGEST_CELL] for text in texts]
-        writer.writerow([name, report.verdict, *measurements(report), *cells])
+        writer.writerow([name, report.verdict, *measurements(report), *map(as_cell, texts)])
     return output.getvalue().encode(ENCODING, "backslashreplace")
 
 
