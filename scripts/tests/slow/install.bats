@@ -11,6 +11,13 @@ use_from_outside() {
     equal "$(outside/build/outside)" 6
 }
 
+# judges_windows_code JUDGE: it needs the stand-ins, which are installed as sources.
+judges_windows_code() {
+    echo 'main() { __int64 n; while (scanf("%I64d", &n) == 1) puts(n % 3 ? "Kiki" : "Cici"); }' >"$scratch/old.c"
+    capture "$1" hdu1847 "$scratch/old.c"
+    contains "$status $out" "0 AC: "
+}
+
 # In a folder where the worked page has been run.
 lesson_gives_right_marks() {
     [ "$(find tests/upload -name '*.in' | grep -c .)" -le 30 ]
@@ -54,6 +61,7 @@ assert pages.current_files(page, pages.Path("lesson"))[page] == page.read_text()
     lesson_gives_right_marks
     cd "$scratch"
     contains "$(grundy-judge hdu3980 "new home/share/grundy/submit/hdu3980.c")" "AC: "
+    judges_windows_code "new home/bin/grundy-judge"
     use_from_outside 'find_package(grundy 1.0 REQUIRED)' -DCMAKE_PREFIX_PATH="$PWD/new home"
 }
 
@@ -68,6 +76,7 @@ assert pages.current_files(page, pages.Path("lesson"))[page] == page.read_text()
         ls "bin/$id" "share/grundy/submit/$id.c"
     done
     ls bin/grundy bin/grundy-judge include/grundy/{sg,judge_io}.h
+    judges_windows_code bin/grundy-judge
     "$CC" -fsyntax-only share/grundy/problems/*/*.c
     PYTHONPATH=share/grundy/scripts "$PYTHON" -c 'from harness import ROOT, pages
 assert "stage" in str(ROOT)

@@ -23,6 +23,28 @@ folders_reached() {
     equal "$(grep -rl 'inner\.h' . | cut -d / -f 2 | sort -u)" typed
 }
 
+@test "layers: each of the judge's folders imports only those below it" {
+    cd "$ROOT/scripts/harness/judging"
+    "$PYTHON" - <<'PYTHON'
+import ast, importlib.util, pathlib
+order = ["the top", "explaining", "finding", "reporting", "building"]
+uses = set()
+for file in pathlib.Path().rglob("*.py"):
+    package = ".".join(["harness", "judging", *file.parent.parts])
+    for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.ImportFrom):
+            module = importlib.util.resolve_name("." * node.level + (node.module or ""), package)
+            names = [f"{module}.{each.name}" for each in node.names]
+        else:
+            names = [each.name for each in node.names] if isinstance(node, ast.Import) else []
+        for parts in (name.split(".") for name in names if name.startswith("harness.judging.")):
+            user, used = file.parent.name or "the top", parts[2] if parts[2] in order else "the top"
+            assert order.index(user) <= order.index(used), f"{file} imports from {used}"
+            uses.add((user, used))
+assert uses >= set(zip(order, order[1:])), uses
+PYTHON
+}
+
 @test "layers: a solver neither prints nor ends the program" {
     capture grep -nE '\b(f?printf|f?puts|putchar|print|print_line|fail|refuse|misuse|remark|exit)\(' "$ROOT"/study/solve/*.c
     equal "$status$out" 1
