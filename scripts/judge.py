@@ -15,7 +15,7 @@ from functools import partial
 from pathlib import Path
 
 from harness import HarnessError
-from harness.excerpt import visible
+from harness.excerpt import counted, visible
 from harness.judging import writing
 from harness.judging.building.compiler import Compilers
 from harness.judging.building.submission import SUFFIXES
@@ -186,7 +186,7 @@ def export(arguments: argparse.Namespace) -> int:
     sys.stderr.writelines(f"note: {note}\n" for note in suite.notes)
     for number, test in enumerate(tests if arguments.is_folder else [], 1):
         print(f"{number}.in is {visible(test.source)}")
-    print(f"Wrote {len(tests)} tests to {arguments.export}")
+    print(f"Wrote {counted(len(tests), 'test')} to {arguments.export}")
     return 0
 
 

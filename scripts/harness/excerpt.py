@@ -38,7 +38,7 @@ def excerpt(text: str, marks_ends: bool = False) -> list[str]:
     lines = first_lines(text, MOST_LINES, marks_ends)
     shown = [INDENT + shown_line(line, marks_ends) for line in lines]
     if (hidden := count_lines(text) - len(lines)) > 0:
-        shown.append(f"{INDENT}... and {hidden} more lines")
+        shown.append(f"{INDENT}... and {counted(hidden, 'more line')}")
     return shown or [f"{INDENT}(nothing)"]
 
 
@@ -69,4 +69,5 @@ def excerpt_around(text: bytes, offset: int) -> list[str]:
         for number, each in enumerate(lines, first + 1)
     ]
     hidden = count_lines(rest) - len(lines)
-    return [*shown, f"{INDENT}... and {hidden} more lines" if hidden else f"{INDENT}(the end)"]
+    last = f"... and {counted(hidden, 'more line')}" if hidden else "(the end)"
+    return [*shown, INDENT + last]

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 from ..difference import first_difference
-from ..excerpt import visible
+from ..excerpt import counted, visible
 from ..problem import Task
 from ..process import Program
 from ..verdict import Attempt, Test, as_bytes, attempt
@@ -90,7 +90,7 @@ class Round:
 
     def run_on(self, tests: Iterable[Test], progress: Callable[[str], None]) -> None:
         for test in tests:
-            progress(f"{self.cases} cases passed; now {test.source}")
+            progress(f"{counted(self.cases, 'case')} passed; now {test.source}")
             result = self.try_on(test)
             if result.verdict != "AC":
                 self.failure = result

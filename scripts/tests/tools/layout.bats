@@ -21,7 +21,7 @@ rows_hold() {
         done
         judge t "$judged" </dev/null
         case $wanted in
-        [0-9]*) contains "$names: $status $out$err" "$names: 0 AC: accepted; $wanted cases" ;;
+        [0-9]*) contains "$names: $status $out$err" "$names: 0 AC: accepted; $wanted case" ;;
         *) contains "$names: $status $out${err#*: }" "$names: 2 $wanted" ;;
         esac
     done
@@ -74,6 +74,17 @@ data/secret/1.in data/secret/1.ans data/sample/1.in data/sample/1.ans manual_tes
 data/secret/1.in data/secret/1.ans input_visualizer/run output_visualizer/run | 1
 data/secret/invalid_moves/1.in data/secret/invalid_moves/1.ans data/invalid_input/1.in | 1
 problem.xml tests/01 tests/01.a statements/example.in statements/example.out | 1
+data/secret/1.in data/secret/1.ans data/sample/1.in data/sample/1.ans data/bad/1.in data/bad/1.ans | 2
+data/sample/1.in data/sample/1.ans data/full/1.in data/full/1.ans | 2
+data/sample/1.in data/sample/1.ans data/secret/testdata.yaml | t has no test in data/secret
+data/sample/1.in data/sample/1.ans | t has only samples, and no other test; to mark on the samples, give t/data/sample itself
+nim/data/sample/a/1.in nim/data/sample/a/1.ans | t has only samples
+sample/1.in sample/1.ans | 1
+problem.xml tests/01 tests/02 | t has no input with an answer in tests; get Polygon's full package
+task.yaml input/input0.txt output/output0.txt att/task.cpp att/input.txt att/output.txt | 1
+task.yaml gen/GEN testo/input0.txt testo/output0.txt | t has no test in input and output; generate the tests
+task.yaml input/input0.txt | t has no test in input and output
+task.yaml 1.in 1.out | 1
 tests/01 tests/01.a more/2.in more/2.out | 2
 1.in 1.out homework/bob/input.txt homework/bob/output.txt homework/ann/mine | t/homework/bob/input.txt may be a student's
 1.in 1.out bob/2.in bob/2.out bob/mine | t/bob/2.in may be a student's
@@ -82,6 +93,14 @@ a/1.in a/1.out a/b/2.in a/b/2.out a/mine | 2
 bob/input.txt bob/output.txt bob/a.cpp | t/bob/input.txt and t/bob/output.txt may be a student's
 input.txt output.txt a.cpp more/input2.txt more/output2.txt more/gen.py | 2
 ROWS
+}
+
+@test "layout: the samples are marked on only when their own folder is given" {
+    add_test data/sample/1.ans 1 1
+    program echo cat
+    refuses "give tests/data/sample itself" tests/data echo
+    gets AC tests/data/sample echo
+    contains "$out" "; 1 case showed"
 }
 
 @test "layout: a locked folder is refused, unless it could hold no test" {

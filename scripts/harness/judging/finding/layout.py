@@ -15,6 +15,7 @@ from ..reporting.spreadsheet import is_own_csv
 from . import pairing
 from .handed_in import contents
 from .not_tests import is_any_source, may_be_in_a_test
+from .packages import Package, package_in, samples_above
 from .pairing import NUMBER, Pair, is_beyond_doubt, is_plain, numbers_in
 from .passed_over import passed_over, unused_names
 
@@ -32,14 +33,6 @@ class Layout:
 
     def files(self) -> list[Path]:
         return [file for given, answers in self.answers.items() for file in (given, *answers)]
-
-
-def home_of_the_tests(folder: Path) -> Path:
-    if os.path.isdir(folder / "data/secret"):
-        return folder / "data"
-    if os.path.isfile(folder / "problem.xml") and os.path.isdir(folder / "tests"):
-        return folder / "tests"
-    return folder
 
 
 class Sorter:
@@ -84,6 +77,18 @@ class Sorter:
     def take_lone_inputs(self) -> None:
         self.answers |= {file: [] for file in self.left if file.suffix.lower() in (".in", ".inp")}
         self.set_aside(self.used())
+
+    def require_real_tests(self, package: Package) -> None:
+        if not any(given.is_relative_to(package.real_home) for given in self.answers):
+            raise HarnessError(f"{visible(str(self.folder))} {package.lack}")
+
+    def refuse_samples_alone(self) -> None:
+        homes = [samples_above(given, self.folder) for given in self.answers]
+        if homes and all(homes):
+            raise HarnessError(
+                f"{visible(str(self.folder))} has only samples, and no other test; to mark on "
+                f"the samples, give {visible(str(homes[0]))} itself"
+            )
 
     def refuse_other_lone_files(self) -> None:
         by_shape = {NUMBER.sub("0", str(file)): file for file in sorted(self.used())}
@@ -165,19 +170,23 @@ def refuse_locked_folders(paths: Iterable[Path]) -> None:
 
 def find_tests(folder: Path, judged: Sequence[Path]) -> Layout:
     everything = [file for file in contents(folder) if not is_own_table(file)]
-    home = home_of_the_tests(folder)
-    files = [file for file in everything if file.is_relative_to(home)]
+    package = package_in(folder)
+    homes = [folder / home for home in package.homes] if package else [folder]
+    files = [file for file in everything if any(map(file.is_relative_to, homes))]
     possible = [file for file in files if may_be_in_a_test(file, folder)]
     refuse_locked_folders(possible)
     sorter = Sorter(folder, (file for file in possible if not os.path.isdir(file)))
     sorter.take_pairs_by_suffix()
     by_words = sorter.take_pairs_by_words()
     sorter.take_lone_inputs()
+    if package:
+        sorter.require_real_tests(package)
     sorter.refuse_other_lone_files()
     sorter.pass_over_companions()
     sorter.refuse_doubts()
     sorter.refuse_tests_among(judged)
     sorter.refuse_pairs_beside_source(by_words, files)
+    sorter.refuse_samples_alone()
 
     used = [folder / file for file in sorter.used()]
     unused = sorted(set(everything).difference(used))

@@ -7,7 +7,7 @@ import sys
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
-from ...excerpt import INDENT, excerpt, visible
+from ...excerpt import INDENT, counted, excerpt, visible
 from ...verdict import VERDICTS
 from ..building.messages import from_first_error
 
@@ -45,14 +45,14 @@ class Report:
     def as_text(self) -> str:
         lines = [f"{self.verdict}: {VERDICTS[self.verdict]}"]
         if self.verdict == "AC":
-            lines[0] += f"; {self.cases} cases showed no difference"
+            lines[0] += f"; {counted(self.cases, 'case')} showed no difference"
         if self.verdict != "CE":
             lines[0] += f" ({self.seconds:.2f} s, {self.kilobytes / 1024:.1f} MB)"
         if self.test:
             lines.append(f"test: {visible(self.test)}")
         if self.input is not None and self.expected is not None and self.got is not None:
             lines += ["input:", *excerpt(self.input)]
-            if lines[-1].endswith(("...", "more lines")):
+            if lines[-1].endswith(("...", "more line", "more lines")):
                 lines.append(f"{INDENT}(--save DIR writes all of it)")
             expected, got = self.excerpts or (
                 excerpt(self.expected, marks_ends=True),
