@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import errno
 import os
+import shutil
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import count
@@ -53,14 +55,42 @@ def check_export(folder: Path, tests: TestsInUse) -> None:
 
 
 def check_csv(path: Path, tests: TestsInUse) -> None:
-    has_bytes = path.is_file() and path.stat().st_size > 0
-    if path.is_dir() or (has_bytes and not is_own_csv(path)):
+    advice = "give a new name, such as results.csv"
+    if path.is_dir():
+        raise HarnessError(f"--csv would write over {path}, which is a folder; {advice}")
+    if path.is_file() and path.stat().st_size > 0 and not is_own_csv(path):
         raise HarnessError(
-            f"--csv would write over {path}, which is not a table of this judge's; "
-            "give a new name, such as results.csv"
+            f"--csv would write over {path}, whose first line differs from the judge's header; "
+            f"{advice}"
         )
     if path.suffix.lower() != ".csv":
         tests.require_apart("--csv", path, path.parent)
+
+
+def replace_by_renaming(path: Path, held: bytes) -> None:
+    # A rename would get round the file's own permissions.
+    if path.exists() and not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    draft = path.with_name(f".grundy-{os.getpid()}")
+    try:
+        draft.write_bytes(held)
+        if path.exists():
+            shutil.copymode(path, draft)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def write_whole(path: Path, held: bytes) -> None:
+    """If the disk is full, the file stays as it was. A link to it stays a link."""
+    try:
+        # Such as /dev/stdout.
+        if path.exists() and not path.is_file():
+            path.write_bytes(held)
+        else:
+            replace_by_renaming(path.resolve(), held)
+    except OSError as error:
+        raise HarnessError(f"cannot write {path}: {error.strerror}") from None
 
 
 def files_of(folder: Path, name: str, given: str, answer: str) -> dict[Path, bytes]:
@@ -76,7 +106,7 @@ def export(tests: Sequence[Test], folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for number, test in enumerate(tests, 1):
         for path, held in files_of(folder, str(number), test.text, test.expected).items():
-            path.write_bytes(held)
+            write_whole(path, held)
 
 
 def saved_names(reports: Reports, is_class: bool) -> dict[Path, str]:
@@ -118,7 +148,7 @@ def save(reports: Reports, folder: Path, is_class: bool) -> Iterator[str]:
         folder.mkdir(parents=True, exist_ok=True)
         yield from put_aside(folder, name)
         for path, held in files.items():
-            path.write_bytes(held)
+            write_whole(path, held)
 
 
 def write_csv(reports: Reports, path: Path) -> Iterator[str]:
@@ -126,6 +156,6 @@ def write_csv(reports: Reports, path: Path) -> Iterator[str]:
     table = as_csv(reports)
     if path.is_file() and loses_marks(older := path.read_bytes(), table):
         kept = name_for_the_older(path.parent, path.stem, [path.suffix]) + path.suffix
-        path.with_name(kept).write_bytes(older)
+        write_whole(path.with_name(kept), older)
         yield f"the older {path} has other rows, and is kept as {kept}"
-    path.write_bytes(table)
+    write_whole(path, table)

@@ -63,7 +63,7 @@ load ../submissions
     printf 'PK\3\4' >marks.xlsx
     echo 'file,verdict,my remarks' >marks.csv
     for file in marks.xlsx marks.csv tests/1.out; do
-        refuses "would write over $file" tests student --csv $file
+        refuses "would write over $file, whose first line differs from the judge's header" tests student --csv $file
     done
     [ ! -e judged ]
     equal "$(cat tests/*)" 11
@@ -119,6 +119,27 @@ load ../submissions
     cmp edited tests/marks.old-2.csv
     cmp class tests/marks.old-1.csv
     contains "$(cat $table)" late,WA,
+}
+
+@test "judge: --csv keeps a link and the table's mode, and a full disk leaves every file as it was" {
+    add_test 1.out 1 1
+    mkdir marks
+    ln -s marks/week1.csv latest.csv
+    for student in student-with-a-long-name-{1..40}; do program "$student" cat; done
+    judge tests student*-1 --csv latest.csv
+    chmod 640 marks/week1.csv
+    judge tests student*-1? student*-1 --csv latest.csv
+    [ -L latest.csv ]
+    equal "$(find marks -perm 640 -exec grep -c ,AC, {} +)" 11
+    cp latest.csv before
+    # No file may grow past 1 KB, and a cut .pyc would break every later run.
+    for table in latest.csv marks/new.csv; do
+        said=$(ulimit -f 1 && PYTHONDONTWRITEBYTECODE=1 script judge.py tests student* --csv $table 2>&1) || echo "$?" >>statuses
+        contains "$said" "cannot write $table: "
+    done
+    equal "$(xargs <statuses) $(ls -A marks)" "2 2 week1.csv"
+    cmp before latest.csv
+    contains "$(script judge.py tests student*-1 --csv /dev/stdout | cat)" "file,verdict"
 }
 
 @test "judge: a text input gets the last line end that it lacks, and an empty one gets none" {
@@ -184,6 +205,16 @@ load ../submissions
     judge tests class
     equal "$status $(grep ^class <<<"$out" | cut -d ' ' -f 1 | xargs)" "0 class/ann/main.py class/bo/main.py"
     contains "$out" "passed over: class/ann/env/"
+}
+
+@test "judge: an editor's leftovers in a folder get no row, but one that is named is judged" {
+    add_test 1.out 1 1
+    put class/ann/a.py 'print(1)'
+    touch class/ann/{tempCodeRunnerFile.py,pch.cpp,StdAfx.cpp}
+    judge tests class
+    equal "$status ${out##*$'\n'}" "0 1 in all: 1 AC"
+    contains "$out" "passed over: class/ann/pch.cpp"
+    gets WA tests class/ann/tempCodeRunnerFile.py
 }
 
 @test "judge: a file's global names are those that it declares, and not those that it uses" {

@@ -14,6 +14,7 @@ from .passed_over import name_of, passed_over
 # What an editor, an IDE or a Mac's zip program makes. Any source in there is not a student's.
 MADE_BY_A_TOOL = re.compile(
     r"\.[^.].*|__MACOSX|__pycache__|cmake-build-.*|CMakeFiles|venv|node_modules"
+    r"|tempCodeRunnerFile\..*|(?i:pch|stdafx)\.cpp"
 )
 ENVIRONMENT_MARK = "pyvenv.cfg"
 ENVIRONMENT_PART = re.compile(
