@@ -30,17 +30,32 @@ static void add_cell(reading *r, int cell)
     end_gap(r);
     PUSH(t->cells, cell);
     r->line.ends_with_word = false;
-}
-
-static void note_stray(reading *r, const char *text, int length)
-{
-    if (!*r->table->first_stray.text)
-        snprintf(r->table->first_stray.text, NAME_SIZE, "%.*s", length, text);
+    r->line.last_words = NULL;
 }
 
 static bool is_in_a_word(char byte)
 {
     return isalnum((unsigned char)byte) || byte == '_' || !isascii(byte);
+}
+
+static void note_stray(reading *r, const char *text, int length)
+{
+    typed_table *t = r->table;
+    bool starts_a_line = is_in_a_word(*text) && !r->line.starts_with_word;
+    if (t->cells.size > 0 ? !*t->first_stray.text : starts_a_line)
+        snprintf(t->first_stray.text, NAME_SIZE, "%.*s", length, text);
+}
+
+static void note_ending(reading *r)
+{
+    typed_table *t = r->table;
+    ending *first = &t->first_ending;
+    const char *words = r->line.last_words;
+    bool follows_a_number = words && r->line.has_number && t->cells.at[t->cells.size - 1] >= 0;
+    if (first->line_number > 0 || !follows_a_number)
+        return;
+    snprintf(first->words.text, NAME_SIZE, "%.*s", (int)(r->line.last_words_end - words), words);
+    first->line_number = r->line_number;
 }
 
 /* The marks of Chinese text and the full-width digits need no blank to part them from a number. */
@@ -67,14 +82,16 @@ static bool is_numeric(const char *word, int length)
 
 static bool parse_outcome(const char *word, int length, outcome *result)
 {
-    static const char *const words[] = {[LOSS] = "loss", [WIN] = "win", [DRAW] = "draw"};
-    for (*result = LOSS; *result <= DRAW; ++*result) {
-        const char *whole = words[*result];
-        if (length == 1 && *word == toupper(*whole))
+    static const struct {
+        const char *word;
+        outcome meaning;
+    } known[] = {{"win", WIN}, {"loss", LOSS}, {"lose", LOSS}, {"draw", DRAW},
+                 {"W", WIN},   {"L", LOSS},    {"D", DRAW}};
+    for (size_t i = 0; i < COUNT(known); i++)
+        if ((size_t)length == strlen(known[i].word) && strncmp(word, known[i].word, length) == 0) {
+            *result = known[i].meaning;
             return true;
-        if ((size_t)length == strlen(whole) && strncmp(word, whole, length) == 0)
-            return true;
-    }
+        }
     return false;
 }
 
@@ -95,6 +112,9 @@ static void read_word(reading *r, const char *word, int length)
         add_sign(r, WORD);
         r->line.starts_with_word |= r->table->cells.size == 0;
         r->line.ends_with_word = true;
+        if (!r->line.last_words)
+            r->line.last_words = word;
+        r->line.last_words_end = word + length;
     }
 }
 
@@ -143,6 +163,7 @@ void read_cells(reading *r, const char *line)
         }
     }
     r->line.has_comment = *at != '\0';
+    note_ending(r);
 }
 
 void end_line(reading *r)

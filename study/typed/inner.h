@@ -12,6 +12,7 @@ enum { WORD = 'w', EMPTY_QUOTES = '"' };
 #define CLOSERS "]})"
 #define KEEP_ONE_COLUMN                                                                            \
     "keep the heap and one column of values, and of a grid just one --row or --column"
+#define PRINT_OUTCOMES "to say who wins, print win, loss or draw"
 /* A gap or a part of one. A semicolon counts as a comma, and a bracket as a mark. */
 typedef struct {
     const char *signs;
@@ -23,6 +24,11 @@ typedef struct {
     filling whole, after, before;
     int line_breaks;
 } gap;
+/* The words that end a line, after its last number. */
+typedef struct {
+    label words;
+    number line_number;
+} ending;
 typedef struct {
     ARRAY(int) cells;
     /* A gap before each cell and one after the last. They repeat, so each kind is kept once. */
@@ -32,8 +38,9 @@ typedef struct {
     number first_heap;
     /* The lines before the one on which the first gap starts. */
     number lines_above;
-    /* The first word or mark after the first cell, or in the titles if there is no cell. */
+    /* The first word or mark after the first cell. With no cell, the last line's first word. */
     label first_stray;
+    ending first_ending;
     enum { NO_HEADER, TEXT_HEADER, TSV_HEADER } header;
     bool has_lengths, is_cut_short;
 } typed_table;
@@ -48,6 +55,8 @@ bool read_text_line(text_line *, number line_number);
 typedef struct {
     bool has_number, starts_with_word, ends_with_word, has_comment;
     label bad_number;
+    /* Where the words start and end that stand after its latest number, or null. */
+    const char *last_words, *last_words_end;
 } line_facts;
 typedef struct {
     typed_table *table;
@@ -97,6 +106,9 @@ number line_of(const typed_table *, number cell);
 bool is_plain(const filling *);
 bool is_same(const filling *, const filling *);
 int empty_cells_in(const filling *);
+
+/* other_words.c */
+void refuse_other_words(const typed_table *);
 
 /* heaps.c and list.c: whether each form fits, and how it is read or refused. */
 bool is_one_bracketed_list(const typed_table *);

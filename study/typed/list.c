@@ -50,7 +50,7 @@ bool is_one_bracketed_list(const typed_table *t)
 static _Noreturn void refuse_stray(const typed_table *t, number cell)
 {
     refuse("line %lld: expected a value for heap %lld, found %s; keep only the values, or give "
-           "each one its heap, as in `5: 2`",
+           "each one its heap, as in `5: 2`; " PRINT_OUTCOMES,
            line_of(t, cell), t->first_heap + cell, quoted(t->first_stray.text));
 }
 

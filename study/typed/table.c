@@ -25,6 +25,7 @@ static sequence read_by_form(const typed_table *t, form *found)
         *found = BRACKETED;
         return read_bracketed_list(t);
     }
+    refuse_other_words(t);
     *found = WITH_HEAPS;
     if (has_title_above_pairs(t))
         return read_pairs_of_cells(t, next_line(t, 0));
@@ -104,9 +105,11 @@ sequence read_sequence(number first_heap, number most)
     form found;
     table.first_heap = GREATER(first_heap, 0);
     read_typed_table(&table);
+    if (table.cells.size == 0 && *stray)
+        refuse("expected a table on stdin, found no values, only words such as %s; " PRINT_OUTCOMES,
+               quoted(stray));
     if (table.cells.size == 0)
-        refuse("expected a table on stdin, found no values%s%s",
-               *stray ? ", only words such as " : "", *stray ? quoted(stray) : "");
+        refuse("expected a table on stdin, found no values");
     if (table.is_cut_short && most > LONGEST_TABLE + 1)
         refuse_length();
     sequence s = read_by_form(&table, &found);

@@ -66,6 +66,7 @@ static bool may_be_row_of_heap_0(shape title, shape below)
 static void start_table_at(reading *r, number line_number)
 {
     r->table->cells.size = r->table->gaps.size = r->signs.size = 0;
+    r->table->first_ending = (ending){0};
     r->table->lines_above = line_number - 1;
     r->line_number = line_number;
     r->line = (line_facts){0};

@@ -4,7 +4,9 @@
 /* About a second's work. The limit in time is for a user's function that is slow in itself. */
 #define USUAL_BUDGET ((budget){1000000000, 2.5})
 #define LEAST_COUNT 48
+#define SHORT_COUNT 2000
 #define LOST_SHOWN 12
+#define TRY_LONGER "this table is short, and a longer one may show a formula"
 
 /* Returns why the table is too short to guess from, or null. */
 static const char *shortage(const request *r, const sequence *s)
@@ -87,6 +89,8 @@ void run_guess(request *r)
     int *wins = allocate_zeros((size_t)s.count * sizeof *wins);
     bool has_values = is_proved || (!has_outcomes && guess_formula(s.values, s.count, &f));
     bool has_winner = !has_values && guess_winner(&s, wins, &has_draws, &f);
+    bool lacks_formula = !has_values && !(has_outcomes && has_winner);
+    bool may_need_more = lacks_formula && s.count < SHORT_COUNT;
     if (is_proved)
         sprintf(evidence, "proved by %s", proof_name(&r->game));
     else
@@ -100,18 +104,21 @@ void run_guess(request *r)
         if (has_values || has_winner)
             print_code(&f, has_values ? function : "mover_wins", evidence);
         if (!has_values)
-            refuse("found no formula for the values up to %lld%s", s.count - 1,
-                   has_winner ? ", only one for who wins a single heap" : "");
+            refuse("found no formula for the values up to %lld%s%s", s.count - 1,
+                   has_winner ? ", only one for who wins a single heap" : "",
+                   may_need_more ? "; " TRY_LONGER : "");
         return;
     }
-    if (!has_values && !has_outcomes)
+    if (lacks_formula && has_outcomes)
+        print("no formula found for who wins, up to %lld\n", s.count - 1);
+    else if (lacks_formula)
         print("no formula found for the values%s, up to %lld\n",
               has_winner ? "" : " or for who wins", s.count - 1);
-    else if (!has_values && !has_winner)
-        print("no formula found for who wins, up to %lld\n", s.count - 1);
+    if (may_need_more)
+        print_line(TRY_LONGER);
     if (has_winner)
-        print("who wins has one, where w(n) is 1 if the mover wins and 0 if he loses%s:\n",
-              has_draws ? " or draws" : "");
+        print("who wins has %s, where w(n) is 1 if the mover wins and 0 if he loses%s:\n",
+              has_outcomes ? "a formula" : "one", has_draws ? " or draws" : "");
     if (has_values || has_winner)
         print_formula(&f, has_values ? "g" : "w", evidence);
     if (!has_values)

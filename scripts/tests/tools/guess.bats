@@ -47,6 +47,16 @@ load ../helpers
     equal "$out$err" "period 2, preperiod 30000, observed up to 1000000"
 }
 
+@test "guess: a short table with no formula is called short, and outcomes are said to have a formula" {
+    table='print([n % 70 // 9 % 2 for n in range(int(__import__("sys").argv[1]))])'
+    contains "$("$PYTHON" -c "$table" 100 | "$BIN/grundy" guess - --from 0)" "a longer one may show a formula"
+    contains "$("$PYTHON" -c "$table" 1000 | "$BIN/grundy" guess - --from 0)" "period 70"
+    capture "$BIN/grundy" guess octal:0.007 --to 3000
+    contains "$out" "no formula found"
+    lacks "$out" short
+    contains "$(printf 'lose\nwin\n%.0s' {1..50} | "$BIN/grundy" guess - --from 0 | head -n 1)" "who wins has a formula, where"
+}
+
 @test "guess: a period that needs hundreds of exceptions is not offered" {
     table='print([n % 2 + 2 * (n % 5 == 0 and n < 5 * int(__import__("sys").argv[1])) for n in range(30000)])'
     contains "$("$PYTHON" -c "$table" 90 | "$BIN/grundy" guess - --from 0)" "g(n) = n mod 2"

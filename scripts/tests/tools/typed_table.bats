@@ -60,6 +60,22 @@ n = 2, k = 3:\nn = 0: 1\nn = 1: 2 @ @ 1 2
 ROWS
 }
 
+@test "a table on stdin: lose is loss, and any other word for who wins is named" {
+    rows_hold <<'ROWS'
+1 win\n2 lose\n3 draw @ @ W L D
+lose win loss @ --from 0 @ L W L
+n win or lose\n0 lose\n1 win @ @ L W
+heap 0 value 1 odd\nheap 1 value 2 even @ @ 1 2
+1 True\n2 False @ @ line 1: "True" stands in place of a value; to say who wins, print win, loss or draw
+take 1 or 2 stones\nsg[0] = P\nsg[1] = N @ @ line 2: "P" stands in place of a value
+n=1 First wins.\nn=2 Second wins. @ @ line 1: "First wins" stands in place of a value
+n=1: win\nn=2: Lose\nn=3: win @ @ line 2: "Lose" stands in place of a value
+1 Alice 2 Bob @ @ line 1: "Bob" stands in place of a value
+who wins\n[True, False] @ --from 0 @ expected a table on stdin, found no values, only words such as "True"; to say who wins
+W W P W @ --from 1 @ line 1: expected a value for heap 3, found "P"; keep only the values, or give each one its heap, as in `5: 2`; to say who
+ROWS
+}
+
 @test "a table on stdin: seeded ones are read right in many layouts, and damaged or doubtful ones refused" {
     script tests/printed_tables.py "$BIN/grundy" >report
     [ "$(grep -c read report)" -ge 200 ]
