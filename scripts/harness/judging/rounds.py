@@ -44,7 +44,7 @@ def gets_further(task: Task, later: Attempt, earlier: Attempt) -> bool:
     if later_reach != earlier_reach:
         return later_reach > earlier_reach
     # A failure that went away with the earlier choice was caused by it.
-    if later.verdict == earlier.verdict == "RE":
+    if later.verdict == earlier.verdict == "RE" and later.is_as_saved != earlier.is_as_saved:
         return later.run.errors != earlier.run.errors
     return later.verdict != earlier.verdict
 
@@ -117,10 +117,8 @@ class Round:
         if self.needs_stack:
             yield STACK_NOTE
         if self.passed_as_saved:
-            yield Caution(
-                "it passes only on the input as it was saved, and fails if "
-                f"{visible(self.passed_as_saved[0])} gets a last line end"
-            )
+            name = visible(self.passed_as_saved[0])
+            yield Caution(f"it passes {name} only as it was saved, with no last line end")
 
 
 class Contest:

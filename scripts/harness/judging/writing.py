@@ -88,7 +88,7 @@ def write_whole(path: Path, held: bytes) -> None:
         if path.exists() and not path.is_file():
             path.write_bytes(held)
         else:
-            replace_by_renaming(path.resolve(), held)
+            replace_by_renaming(Path(os.path.realpath(path)), held)
     except OSError as error:
         raise HarnessError(f"cannot write {path}: {error.strerror}") from None
 

@@ -70,6 +70,10 @@ row_of() {
     echoes "$OWN_Y1" "n == 22 && !$NEEDS_C11 ? abort() : (void)0, n + $NEEDS_C11" >crash.c
     gets RE tests crash.c
     contains "$out" "This is the build with plain C11"
+    # If plain C11 left strdup undeclared, that build would crash at 64 bits.
+    echoes $'#include <string.h>\nchar *volatile copy;' '*(copy = strdup("")) + ({ for (;;); 0; })' >loop.c
+    gets TLE tests loop.c --time-limit 0.1
+    lacks "$out" C11
 }
 
 @test "choices: on our problems too, and an input is shrunk only while every build fails it" {
@@ -106,7 +110,7 @@ row_of() {
     program class/reads "while read -r line; do echo \$line; done"
     judge tests class/split.py class/reads
     equal "$status" 0
-    contains "$(row_of split.py)" "it passes only on the input as it was saved"
+    contains "$(row_of split.py)" "it passes 1.in only as it was saved"
     lacks "$(row_of reads)" note
 
     echo "$reader; print(7)" >wrong.py

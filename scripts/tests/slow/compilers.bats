@@ -196,11 +196,13 @@ C
 const __int64 LONG_MAX = 8;
 int main(void) { int n; if (INT_MAX + LONG_MAX == 15) $loop return 0; }
 C
-    expect hdu1847/getline.c AC 'so c11 was used' '!C++' <<C
+    expect hdu1847/getline.c AC 'so c11 was used' '!C++' '!line ' <<C
+#include <math.h>
 #include <stdio.h>
+#include <string.h>
 int getline(char *line, int size) { return fgets(line, size, stdin) != NULL; }
 int main(void) { char line[99]; __int64 n; while (getline(line, 99) && sscanf(line, "%I64d", &n) == 1)
-    puts(n % 3 ? "Kiki" : "Cici"); return 0; }
+    puts(strdup(n % (int)M_PI ? "Kiki" : "Cici")); return 0; }
 C
     cards "" '__asm__("movq %rbx, %rbx");' | expect hdu1847/assembler.c AC
     cards $'#ifndef _LP64\n#include <only-at-32-bits.h>\n#endif' "" | expect hdu1847/wide-header.c AC
@@ -216,6 +218,7 @@ wrong_but_subtle() {
         expect hdu1847/divides.c RE '"7\n"' "line 7: division by zero" '!array'
     cards "int winner(int n);" "" | sed 's/n % 3/winner(n)/' | expect hdu1847/link.c CE "winner"
     cards "__int64 wide;" "oops" | expect hdu1847/typo.cpp CE oops '!__int64'
+    cards "char line[9];" "getline(line, 9);" | expect hdu1847/getline-misused.c CE "too few arguments"
     cards "int getline(void) { return 0; }" "oops;" | expect hdu1847/getline-typo.c CE oops '!conflicting'
     cards $'#include <math.h>\nint winner(double);' "winner(M_PI);" | expect hdu1847/gnu-link.c CE winner '!undeclared'
     cards "__int128 wide;" "oops;" | expect hdu1847/wide-typo.c CE oops '!__int128'

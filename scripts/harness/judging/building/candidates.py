@@ -97,7 +97,7 @@ class NativeCandidate(Candidate):
         if not self.recipe.is_optimised:
             other = self.rebuilt(replace(self.recipe, is_optimised=True))
         elif self.recipe.standard == GNU_C:
-            other = self.rebuilt(replace(self.recipe, standard=PLAIN_C))
+            other = self.rebuilt(replace(self.recipe, standard=PLAIN_C, has_gnu_headers=True))
         else:
             return None
         if other and filecmp.cmp(other.build.program, self.build.program, shallow=False):

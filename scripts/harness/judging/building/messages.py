@@ -14,6 +14,7 @@ ERROR = re.compile(
     re.MULTILINE,
 )
 PLACE_OF_A_MISSING_NAME = re.compile(r"^\S.*?: (?=undefined reference)", re.MULTILINE)
+CONFLICT = re.compile(r"conflicting types|as different kind of|follows non-static|redefinition of")
 OWN_LINE = re.compile(r"^(?:\./)?main\.\w+:(\d+):\d+: (?:error|note)", re.MULTILINE)
 
 
@@ -39,6 +40,11 @@ def up_to_second_error(output: str) -> str:
     """The first error with its notes, and whatever came before it."""
     errors = errors_in(output)
     return without_echoes(output)[: errors[1].start() if errors[1:] else None]
+
+
+def is_a_conflict(output: str) -> bool:
+    """Is the first error that the file declares a name again, and does not just misuse one?"""
+    return any(CONFLICT.search(error[0]) for error in errors_in(output)[:1])
 
 
 def from_first_error(output: str) -> str:

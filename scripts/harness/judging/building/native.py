@@ -12,8 +12,8 @@ from pathlib import Path
 from ... import ROOT
 from ...c_text import bare_code
 from .caution import Caution
-from .compiler import GNU_C, PLAIN_C, SANITIZED, CompileError, Compiler, Flags, run_compiler
-from .messages import errors_in, line_reached, up_to_second_error, without_echoes
+from .compiler import PLAIN_C, SANITIZED, CompileError, Compiler, Flags, run_compiler
+from .messages import errors_in, is_a_conflict, line_reached, up_to_second_error, without_echoes
 from .recipes import Cookbook, Recipe
 from .stand_ins import (
     INT64_HEADER,
@@ -84,6 +84,8 @@ class NativeSource:
         command = [*compiler.command, *compiler.lenient_flags(), *recipe.flags]
         if recipe.forgives_no_return:
             command += compiler.no_trap_flags(recipe.flags)
+        if recipe.has_gnu_headers:
+            command.append("-D_DEFAULT_SOURCE")
         if not recipe.is_optimised:
             command.append("-O0")
         command += [f"-std={recipe.standard}", "-o", str(program)]
@@ -138,14 +140,15 @@ class NativeSource:
 
     def in_some_standard(self, flags: Flags) -> Build:
         """Plain C comes last. Its headers leave names such as `getline` to the file."""
-        errors = []
-        standards = [self.compiler.standard] if self.compiler.is_cpp else [GNU_C, PLAIN_C]
-        for standard in standards:
+        try:
+            return self.first_that_compiles(Recipe(self.compiler.standard, flags))
+        except CompileError as error:
+            if self.compiler.is_cpp or not is_a_conflict(str(error)):
+                raise
             try:
-                return self.first_that_compiles(Recipe(standard, flags))
-            except CompileError as error:
-                errors.append(error)
-        raise max(errors, key=line_reached)
+                return self.first_that_compiles(Recipe(PLAIN_C, flags))
+            except CompileError as plain_error:
+                raise max(error, plain_error, key=line_reached) from None
 
     def build(self, flags: Flags) -> Build:
         build = self.in_some_standard(flags)

@@ -36,6 +36,8 @@ MATH_HEADER = "#include <math.h>\n"
 ON_WINDOWS_TOO = {"swab", "unlink", "signgam", "sincos", "sincosf", "sincosl"}
 # MinGW has these only without __STRICT_ANSI__, which Codeforces's -std=c++20 defines.
 ON_LENIENT_WINDOWS = {"j0", "j1", "jn", "y0", "y1", "yn", "finite"}
+# names.h has these too, but a file that uses them shows no habit of Windows.
+USUAL_NAMES = {"min", "max", "strdup", "M_E", "M_PI"}
 # The name that a line of names.h declares.
 DECLARED = re.compile(r"^(?:#define (\w+)|typedef .* (\w+);|\w[\w *]*?(\w+)\()", re.MULTILINE)
 # Roughly, the functions and types that a file defines. The compiler finds any other clash.
@@ -111,7 +113,7 @@ class StandIns:
 
     def has_windows_habits(self) -> bool:
         """Could `around` change more than which standard headers are included?"""
-        offered = names_matching(DECLARED, self.declarations(frozenset())) - {"min", "max"}
+        offered = names_matching(DECLARED, self.declarations(frozenset())) - USUAL_NAMES
         return bool(self.void_main or self.has_bare_main or offered & names_in(self.text))
 
     def around(self, name: str, needs_typed_main: bool) -> str:
@@ -147,7 +149,7 @@ class StandIns:
             yield Caution(
                 f"no judge has Visual Studio's {header}; delete that line before you submit"
             )
-        offered = names_matching(DECLARED, self.declarations(dropped)) - {"min", "max"}
+        offered = names_matching(DECLARED, self.declarations(dropped)) - USUAL_NAMES
         offered -= {"index", "random", *re.findall(r"#\s*define\s+(\w+)", self.text)}
         if (is_surrounded or headers) and (used := sorted(offered & names_in(self.text))):
             yield f"these names were supplied as on Windows: {', '.join(used)}"

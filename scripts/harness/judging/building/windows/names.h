@@ -51,6 +51,12 @@ extern "C" {
 #define max(a, b) ((a) > (b) ? (a) : (b))
 #define min(a, b) ((a) < (b) ? (a) : (b))
 #endif
+#if defined __STRICT_ANSI__ && !defined __cplusplus
+/* Plain C hides these here. */
+#define M_E 2.7182818284590452354
+#define M_PI 3.14159265358979323846
+char *strdup(const char *text);
+#endif
 char *gets(char *line);
 char *gets_s(char *line, size_t size);
 int scanf_s(const char *format, ...);
