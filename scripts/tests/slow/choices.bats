@@ -71,7 +71,7 @@ row_of() {
     gets RE tests crash.c
     contains "$out" "This is the build with plain C11"
     # If plain C11 left strdup undeclared, that build would crash at 64 bits.
-    echoes $'#include <string.h>\nchar *volatile copy;' '*(copy = strdup("")) + ({ for (;;); 0; })' >loop.c
+    echoes $'#include <string.h>\nvolatile char first;' '({ char *copy = strdup(""); first = *copy; for (;;); 0; })' >loop.c
     gets TLE tests loop.c --time-limit 0.1
     lacks "$out" C11
 }

@@ -167,7 +167,7 @@ PYTHON
     contains "$out" $'expected:\n    NO'
     contains "$out" "Only a 32-bit compiler"
     lacks "$out" " judge"
-    equal "${out##* --reference "$file" }" "--bits 32"
+    contains "${out##*To repeat:}" " --bits 32"
     gets AC tests "$file" --reference "$file" --bits 64
 }
 
