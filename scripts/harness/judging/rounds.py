@@ -138,6 +138,7 @@ class Contest:
         alternatives = first.alternatives()
         while self.best.failure and (candidate := next(alternatives, None)):
             rival = self.round_on(self.best.failure.test, candidate)
+            # Doing better on that test shows nothing of the tests before it.
             if rival.is_ahead_of(self.best):
                 rival = self.whole_round(candidate)
             self.rounds.append(rival)

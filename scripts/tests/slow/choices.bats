@@ -85,6 +85,14 @@ row_of() {
     equal "$(field verdict) $(field input)" "WA 3"
 }
 
+@test "choices: a reference gets no second try, so its own function always wins over gcc's" {
+    add_test 1.out '1\n'
+    echoes "$OWN_Y1" "n + $NEEDS_C11" >reference.c
+    program echo cat
+    gets AC tests echo --reference reference.c
+    gets AC tests echo --reference reference.c --bits 64
+}
+
 @test "choices: a wrong C file is run once more, and only on the test that it failed" {
     has_32_bits || skip "this compiler cannot make 32-bit programs"
     counting_tests

@@ -104,6 +104,10 @@ class NativeCandidate(Candidate):
             return None
         return other
 
+    def as_reference(self) -> NativeCandidate:
+        """It gets no second try, and a 32-bit `long` or a built-in `y1` would spoil its answers."""
+        return self.rebuilt(replace(self.recipe, flags=WIDE, keeps_own_functions=True)) or self
+
     def alternatives(self) -> Iterator[Candidate]:
         """The single changes come first, so that no more is said to be needed than is."""
         if other := self.other_code():

@@ -86,6 +86,8 @@ class NativeSource:
             command += compiler.no_trap_flags(recipe.flags)
         if recipe.has_gnu_headers:
             command.append("-D_DEFAULT_SOURCE")
+        if recipe.keeps_own_functions:
+            command += [f"-fno-builtin-{name}" for name in sorted(self.stand_ins.own_names)]
         if not recipe.is_optimised:
             command.append("-O0")
         command += [f"-std={recipe.standard}", "-o", str(program)]

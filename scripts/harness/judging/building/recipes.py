@@ -47,6 +47,8 @@ class Recipe:
     has_integer_limits: bool = False
     # Plain C, but with `strdup` and the like still declared, lest their pointers be cut short.
     has_gnu_headers: bool = False
+    # No built-in function may replace one that the file defines.
+    keeps_own_functions: bool = False
     # May a C++ function end without returning its value? It is likeliest to pass unoptimised.
     forgives_no_return: bool = False
     is_optimised: bool = True

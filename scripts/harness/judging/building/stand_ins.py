@@ -74,9 +74,11 @@ class StandIns:
         code = outermost(text)
         self.void_main = re.search(r"\bvoid\s+(?:_t)?main\s*\(\s*(int\b)?", code)
         self.has_bare_main = bool(re.search(r"(?:\A|[;}])\s*main\s*\(", code))
-        own = names_matching(DEFINED, bare_code(text)) - {"_tmain"}
+        self.own_names = names_matching(DEFINED, bare_code(text)) - {"_tmain"}
         lines = (FOLDER / "names.h").read_text().splitlines(keepends=True)
-        self.lines = ["\n" if names_matching(DECLARED, line) & own else line for line in lines]
+        self.lines = [
+            "\n" if names_matching(DECLARED, line) & self.own_names else line for line in lines
+        ]
 
     def declarations(self, dropped: frozenset[int]) -> str:
         """names.h without the lines that have these numbers."""

@@ -34,10 +34,8 @@ class Reference:
         except CompileError as error:
             messages = excerpt(from_first_error(str(error)).expandtabs())
             raise HarnessError("\n".join([f"{self.name} does not compile:", *messages])) from None
-        # Cutting its `long` to 32 bits would make wrong answers, and fail the right students.
-        if (native := candidate.as_native()) and native.is_narrow:
-            candidate = native.other_width() or candidate
-        self.program = candidate.program
+        native = candidate.as_native()
+        self.program = native.as_reference().program if native else candidate.program
 
     def answer(self, path: Path, given: bytes) -> bytes:
         result = run(self.program, given)
