@@ -1,4 +1,4 @@
-"""Time both forms of each solution, three periods and one `grundy check`, beside baselines."""
+"""Time both forms of each solution, sg.h, three periods and a `grundy check`, beside baselines."""
 
 from __future__ import annotations
 
@@ -7,18 +7,18 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from pathlib import Path
 from random import Random
 from statistics import geometric_mean, median
 
 from . import ROOT, HarnessError, built
+from .bench_sg import print_tables
 from .excerpt import counted
 from .forms import compiled, short_source
 from .pages import SOURCE
 from .plan import known
 from .problem import Framing, Problem, Solved, chosen_problems
-from .process import Program, Run, run_staged, staged
+from .process import Run, staged
+from .timing import Entrant, in_turn, print_headings, print_row, ratio
 
 GROWTH = 10
 ROUNDS, GROWN_ROUNDS = 21, 5
@@ -37,31 +37,6 @@ PERIOD_HEADINGS = ("Octal game", "Values needed", "Seconds", "Times faster")
 PLAIN_VALUES, PERIOD_ROUNDS = 40_000, 5
 CHECK_HEADINGS = ("Claim checked", "Inputs", "Seconds", "Times faster", "Peak MB")
 CHECKED_SIZES, CHECK_ROUNDS = range(1, 6), 7
-
-
-@dataclass(frozen=True)
-class Entrant:
-    command: list[str]
-    folder: Path
-    # What it must print, if it is a solution.
-    answer: bytes | None = None
-
-    def run(self) -> Run:
-        result = run_staged(Program(self.command), self.folder)
-        if result.status != 0:
-            raise HarnessError(f"{self.command[0]} {result.ending()}")
-        if self.answer not in (None, result.output):
-            raise HarnessError(f"{self.command[0]} gave a wrong answer")
-        return replace(result, output=b"")
-
-
-def in_turn(entrants: Sequence[Entrant], rounds: int) -> list[Sequence[Run]]:
-    """Each one's runs. Taking turns spreads a busy spell of the machine over all of them."""
-    return list(zip(*([entrant.run() for entrant in entrants] for _ in range(rounds))))
-
-
-def ratio(slow: Sequence[Run], quick: Sequence[Run]) -> float:
-    return median(a.elapsed_seconds / b.elapsed_seconds for a, b in zip(slow, quick))
 
 
 def peak_megabytes(runs: Sequence[Run]) -> str:
@@ -154,16 +129,6 @@ def measure_check() -> list[str]:
     return ["Staircase Nim", str(inputs), *figures]
 
 
-def print_row(cells: Sequence[str], headings: Sequence[str]) -> None:
-    padded = (cell.ljust(len(heading)) for cell, heading in zip(cells, headings))
-    print("|", " | ".join(padded), "|", flush=True)
-
-
-def print_headings(headings: Sequence[str]) -> None:
-    print_row(headings, headings)
-    print_row(["-" * len(heading) for heading in headings], headings)
-
-
 def print_solutions(problems: Sequence[Problem]) -> None:
     widest = max(len(problem.bench_input) for problem in problems)
     headings = [HEADINGS[0], HEADINGS[1].ljust(widest), *HEADINGS[2:]]
@@ -181,11 +146,13 @@ def print_solutions(problems: Sequence[Problem]) -> None:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("id", nargs="?", help="one problem; without it, all, and grundy")
+    parser.add_argument("id", nargs="?", help="one problem; without it, all, sg.h and grundy")
     name = parser.parse_args().id
     try:
         print_solutions(chosen_problems(name))
         if not name:
+            print()
+            print_tables()
             print()
             print_headings(PERIOD_HEADINGS)
             for digits in PERIODS:
