@@ -28,9 +28,14 @@ typedef unsigned long long sg_value;
 /* What the player to move gets under best play. */
 typedef enum { SG_LOSS, SG_WIN, SG_DRAW } sg_outcome;
 
-/* The values of one position's options. Make it a local variable, and recursion is safe. */
+/*
+ * The values of one position's options, a bit for each. Make it a local variable, and the calls of
+ * a recursion do not disturb one another. But each holds SG_MEX_LIMIT / 8 bytes of stack, so 2,000
+ * calls overflow 1 MB. For a deep game, fill a table from the bottom or define a smaller limit.
+ */
 typedef struct {
-    sg_value bits[(SG_MEX_LIMIT + 63) / 64];
+    size_t ready; /* Only this many bits are in use. The rest are cleared when first needed. */
+    unsigned words[(SG_MEX_LIMIT + 31) / 32];
 } sg_set;
 
 /* Calls sg_add for each option of `position`. `table` holds the values of smaller positions. */
@@ -54,27 +59,40 @@ GRUNDY_MAYBE_UNUSED static sg_value sg_sum(sg_value a, sg_value b)
 
 GRUNDY_MAYBE_UNUSED static void sg_clear(sg_set *set)
 {
-    memset(set, 0, sizeof *set);
+    set->ready = 32;
+    set->words[0] = 0;
 }
 
 /* Takes any value: one past the limit cannot change a mex below it. */
 GRUNDY_MAYBE_UNUSED static void sg_add(sg_set *set, sg_value value)
 {
-    if (value < SG_MEX_LIMIT)
-        set->bits[value / 64] |= 1ULL << value % 64;
+    for (; value >= set->ready; set->ready += 32) {
+        if (value >= SG_MEX_LIMIT)
+            return;
+        set->words[set->ready / 32] = 0;
+    }
+    set->words[(size_t)value / 32] |= 1U << value % 32;
+}
+
+GRUNDY_MAYBE_UNUSED static sg_value sg_within_limit(size_t value)
+{
+    if (value >= SG_MEX_LIMIT) {
+        fputs("sg.h: a Grundy value reached SG_MEX_LIMIT; define a larger one\n", stderr);
+        exit(1);
+    }
+    return value;
 }
 
 /* The least value not in the set. Stops the program rather than return a wrong one. */
 GRUNDY_MAYBE_UNUSED static sg_value sg_mex(const sg_set *set)
 {
-    unsigned value = 0;
-    while (value < SG_MEX_LIMIT && set->bits[value / 64] >> value % 64 & 1)
+    size_t value = 0;
+    unsigned word;
+    while (value < set->ready && set->words[value / 32] == ~0U)
+        value += 32;
+    for (word = value < set->ready ? set->words[value / 32] : 0; word & 1; word >>= 1)
         value++;
-    if (value == SG_MEX_LIMIT) {
-        fputs("sg.h: a Grundy value reached SG_MEX_LIMIT; define a larger one\n", stderr);
-        exit(1);
-    }
-    return value;
+    return sg_within_limit(value);
 }
 
 /* Fills table[0..last] for a game whose moves lead to smaller positions. */
@@ -94,15 +112,23 @@ GRUNDY_MAYBE_UNUSED static void sg_table(sg_value *table, size_t last, sg_option
 GRUNDY_MAYBE_UNUSED static void sg_take_table(sg_value *table, size_t last, const size_t *takes,
                                               size_t count)
 {
-    size_t pile, i;
-    for (pile = 0; pile <= last; pile++) {
-        sg_set options;
-        sg_clear(&options);
+    /* No value is over `count`. Each is stamped with the last pile that had it as an option. */
+    size_t *stamps = (size_t *)calloc(count + 1, sizeof *stamps);
+    size_t pile, value, i;
+    if (!stamps) {
+        fputs("sg.h: out of memory\n", stderr);
+        exit(1);
+    }
+    table[0] = 0;
+    for (pile = 1; pile <= last; pile++) {
         for (i = 0; i < count; i++)
             if (takes[i] > 0 && takes[i] <= pile)
-                sg_add(&options, table[pile - takes[i]]);
-        table[pile] = sg_mex(&options);
+                stamps[table[pile - takes[i]]] = pile;
+        for (value = 0; stamps[value] == pile; value++)
+            continue;
+        table[pile] = sg_within_limit(value);
     }
+    free(stamps);
 }
 
 #endif

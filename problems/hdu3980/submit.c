@@ -15,7 +15,8 @@ typedef unsigned long long judge_uint;
 #define SG_MEX_LIMIT 4096
 typedef unsigned long long sg_value;
 typedef struct {
-    sg_value bits[(SG_MEX_LIMIT + 63) / 64];
+    size_t ready; /* Only this many bits are in use. The rest are cleared when first needed. */
+    unsigned words[(SG_MEX_LIMIT + 31) / 32];
 } sg_set;
 
 static void judge_refuse(const char *expected, const char *found);
@@ -151,24 +152,41 @@ static int judge_finish(void) { return fflush(stdout) == EOF || ferror(stdout) |
 
 /* The value of two games side by side, where a turn is a move in either one. */
 static sg_value sg_sum(sg_value a, sg_value b) { return a ^ b; }
-static void sg_clear(sg_set *set) { memset(set, 0, sizeof *set); }
+
+static void sg_clear(sg_set *set)
+{
+    set->ready = 32;
+    set->words[0] = 0;
+}
 
 /* Takes any value: one past the limit cannot change a mex below it. */
 static void sg_add(sg_set *set, sg_value value)
 {
-    if (value < SG_MEX_LIMIT)
-        set->bits[value / 64] |= 1ULL << value % 64;
+    for (; value >= set->ready; set->ready += 32) {
+        if (value >= SG_MEX_LIMIT)
+            return;
+        set->words[set->ready / 32] = 0;
+    }
+    set->words[(size_t)value / 32] |= 1U << value % 32;
+}
+
+static sg_value sg_within_limit(size_t value)
+{
+    if (value >= SG_MEX_LIMIT) {
+        fputs("sg.h: a Grundy value reached SG_MEX_LIMIT; define a larger one\n", stderr);
+        exit(1);
+    }
+    return value;
 }
 
 /* The least value not in the set. Stops the program rather than return a wrong one. */
 static sg_value sg_mex(const sg_set *set)
 {
-    unsigned value = 0;
-    while (value < SG_MEX_LIMIT && set->bits[value / 64] >> value % 64 & 1)
+    size_t value = 0;
+    unsigned word;
+    while (value < set->ready && set->words[value / 32] == ~0U)
+        value += 32;
+    for (word = value < set->ready ? set->words[value / 32] : 0; word & 1; word >>= 1)
         value++;
-    if (value == SG_MEX_LIMIT) {
-        fputs("sg.h: a Grundy value reached SG_MEX_LIMIT; define a larger one\n", stderr);
-        exit(1);
-    }
-    return value;
+    return sg_within_limit(value);
 }

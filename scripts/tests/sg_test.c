@@ -6,7 +6,10 @@
 
 #define COUNT(array) (sizeof(array) / sizeof *(array))
 
-static sg_value table[SG_MEX_LIMIT + 1];
+#define MOST_TAKES 120
+#define LAST_PILE 1000
+
+static sg_value table[SG_MEX_LIMIT + LAST_PILE];
 
 static void outcomes_and_sums(void)
 {
@@ -22,12 +25,30 @@ static void mex_finds_each_gap(void)
 {
     for (sg_value gap = 0; gap < SG_MEX_LIMIT; gap++) {
         sg_set set;
+        memset(&set, 0xff, sizeof set);
         sg_clear(&set);
         sg_add(&set, (1ULL << 63) + gap);
+        sg_add(&set, (1ULL << 32) + gap);
         for (sg_value value = 0; value < SG_MEX_LIMIT + 70; value++)
             if (value != gap)
                 sg_add(&set, value);
         assert(sg_mex(&set) == gap);
+    }
+}
+
+/* The set starts full of rubbish, which must not show in any word that it comes to use. */
+static void mex_as_the_set_grows(void)
+{
+    sg_set set;
+    memset(&set, 0xff, sizeof set);
+    sg_clear(&set);
+    for (sg_value next = 0; next < SG_MEX_LIMIT; next++) {
+        sg_set copy = set;
+        sg_add(&copy, next + 40);
+        assert(sg_mex(&copy) == next);
+        assert(sg_mex(&set) == next);
+        assert(sg_mex(&set) == next);
+        sg_add(&set, next);
     }
 }
 
@@ -57,6 +78,88 @@ static void powers_of_two(void)
     sg_take_table(table, 1000, takes, COUNT(takes));
     for (size_t cards = 0; cards <= 1000; cards++)
         assert(table[cards] == cards % 3);
+}
+
+typedef struct {
+    size_t takes[MOST_TAKES], count;
+} take_game;
+
+static size_t seeded_below(size_t bound)
+{
+    static unsigned long long state = 1;
+    state = state * 6364136223846793005ULL + 1442695040888963407ULL;
+    return (size_t)(state >> 33) % bound;
+}
+
+/* The takes come in no order, and among them are repeats, zeros and the largest numbers. */
+static take_game seeded_game(void)
+{
+    take_game game = {.count = seeded_below(MOST_TAKES + 1)};
+    size_t spread = (size_t)2 << seeded_below(10);
+    for (size_t i = 0; i < game.count; i++)
+        game.takes[i] = seeded_below(10) ? seeded_below(spread) : (size_t)-1 - seeded_below(3);
+    return game;
+}
+
+static void list_takes(sg_set *options, size_t pile, const sg_value *values, void *context)
+{
+    const take_game *game = context;
+    for (size_t i = 0; i < game->count; i++)
+        if (game->takes[i] > 0 && game->takes[i] <= pile)
+            sg_add(options, values[pile - game->takes[i]]);
+}
+
+static void assert_recurrence(const take_game *game, size_t last)
+{
+    for (size_t pile = 0; pile <= last; pile++) {
+        char is_reached[MOST_TAKES + 1] = {0};
+        for (size_t i = 0; i < game->count; i++)
+            if (game->takes[i] > 0 && game->takes[i] <= pile)
+                is_reached[table[pile - game->takes[i]]] = 1;
+        assert(table[pile] == strlen(is_reached));
+    }
+    assert(table[last + 1] == ~0ULL);
+}
+
+static void seeded_takes(void)
+{
+    for (int round = 0; round < 300; round++) {
+        take_game game = seeded_game();
+        size_t last = round < 3 ? (size_t)round : seeded_below(LAST_PILE);
+        memset(table, 0xff, sizeof table);
+        sg_take_table(table, last, game.takes, game.count);
+        assert_recurrence(&game, last);
+        memset(table, 0xff, sizeof table);
+        sg_table(table, last, list_takes, &game);
+        assert_recurrence(&game, last);
+    }
+}
+
+/* With every take up to the limit, a pile's value is its size. */
+static void every_take_up_to(size_t last)
+{
+    static size_t takes[SG_MEX_LIMIT];
+    for (size_t i = 0; i < SG_MEX_LIMIT; i++)
+        takes[i] = i + 1;
+    sg_take_table(table, last, takes, SG_MEX_LIMIT);
+    assert(table[last] == last);
+}
+
+static void every_take(void)
+{
+    every_take_up_to(SG_MEX_LIMIT - 1);
+}
+
+static void takes_past_the_limit(void)
+{
+    every_take_up_to(SG_MEX_LIMIT);
+}
+
+/* No machine has the memory for a stamp for each of so many takes. */
+static void out_of_memory(void)
+{
+    static volatile size_t count = (size_t)-2;
+    sg_take_table(table, 0, NULL, count);
 }
 
 static void list_nim(sg_set *options, size_t heap, const sg_value *values, void *calls)
@@ -90,11 +193,11 @@ int main(int argc, char **argv)
     static const struct {
         const char *name;
         void (*run)(void);
-    } tests[] = {{"outcomes", outcomes_and_sums},
-                 {"mex", mex_finds_each_gap},
-                 {"recursion", mex_in_recursion},
-                 {"powers-of-two", powers_of_two},
-                 {"nim", nim},
+    } tests[] = {{"outcomes", outcomes_and_sums},   {"mex", mex_finds_each_gap},
+                 {"growing", mex_as_the_set_grows}, {"seeded-takes", seeded_takes},
+                 {"every-take", every_take},        {"takes-past-the-limit", takes_past_the_limit},
+                 {"out-of-memory", out_of_memory},  {"recursion", mex_in_recursion},
+                 {"powers-of-two", powers_of_two},  {"nim", nim},
                  {"past-the-limit", past_the_limit}};
     for (size_t i = 0; argc == 2 && i < COUNT(tests); i++)
         if (strcmp(argv[1], tests[i].name) == 0) {

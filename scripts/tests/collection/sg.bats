@@ -12,6 +12,15 @@ sg_test() {
     sg_test mex
 }
 
+@test "sg.h: a set may be asked twice, copied and added to again" {
+    sg_test growing
+}
+
+@test "sg.h: both tables follow the recurrence on seeded takes" {
+    sg_test seeded-takes
+    sg_test every-take
+}
+
 @test "sg.h: mex is safe 1000 calls deep on a 1 MB stack" {
     (ulimit -s 1024 && sg_test recursion)
 }
@@ -25,7 +34,14 @@ sg_test() {
 }
 
 @test "sg.h: a value past the limit stops the program" {
-    capture sg_test past-the-limit
-    equal "$status" 1
-    contains "$err" SG_MEX_LIMIT
+    for name in past-the-limit takes-past-the-limit; do
+        capture sg_test "$name"
+        equal "$status" 1
+        contains "$err" SG_MEX_LIMIT
+    done
+}
+
+@test "sg.h: a want of memory stops the program" {
+    capture sg_test out-of-memory
+    equal "$status $err" "1 sg.h: out of memory"
 }

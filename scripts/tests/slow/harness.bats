@@ -65,6 +65,16 @@ load ../helpers
     contains "$err" "wrong answer"
 }
 
+@test "bench: it races sg.h, and stops where the tables differ" {
+    race='from harness import bench_sg as b; b.ROUNDS = 1; b.JOBS = b.JOBS[3:4]; b.print_tables()'
+    PYTHONPATH=$ROOT/scripts "$PYTHON" -c "$race" | grep -E 'Nim to 4,000 +\| [0-9]+\.[0-9]{2} '
+    enter_copy
+    sed -i.old 's/return sg_within_limit(value)/return sg_within_limit(value) + 1/' common/sg.h
+    PYTHONPATH=scripts GRUNDY_BUILD=${BIN%/bin} capture "$PYTHON" -c "$race"
+    equal "$status" 1
+    contains "$err" "SG_H gave a wrong answer"
+}
+
 # The period is from Achim Flammenkamp's table.
 @test "period: a long table proves 0.376, and the budget ends the search for 0.6" {
     contains "$("$BIN/grundy" period octal:0.376 --to 5000000)" "period 4, preperiod 2268248, proved"

@@ -102,7 +102,7 @@ C
 
 @test "bundle --short: a limit that is set under an #if holds only when it is set" {
     printf '%s\n' '#ifdef SMALL' '#define SG_MEX_LIMIT 64' '#endif' '#include "sg.h"' \
-        'int main(void) { printf("%d", (int)sizeof(sg_set) * 8); return 0; }' >main.c
+        'int main(void) { printf("%d", (int)sizeof((sg_set *)0)->words * 8); return 0; }' >main.c
     script bundle.py --short main.c -o short.c
     "$CC" -Werror short.c -o usual
     "$CC" -Werror short.c -o small -DSMALL
@@ -198,7 +198,7 @@ signed main() { // judge_read is not called.
     sg_value table[number + 1];
     const size_t takes[] = {1, 2, 3};
     sg_take_table(table, number, takes, 3);
-    judge_write_number(table[number] + sizeof(sg_set));
+    judge_write_number(table[number] + sizeof(sg_set().words));
     return judge_finish();
 }
 C

@@ -42,6 +42,14 @@ load ../helpers
     done
 }
 
+@test "pages: the table on hdu1847's page agrees with the search on every input" {
+    code_block problems/hdu1847/README.md "/* by_table.c:" from-here >by_table.c
+    script bundle.py --short by_table.c >bundle.c
+    "$CC" -std=c89 -Wall -Wextra -pedantic -Wno-long-long -Werror bundle.c -o by_table
+    seq 1000 >in
+    equal "$(./by_table <in)" "$("$BIN/grundy" oracle hdu1847 <in)"
+}
+
 @test "pages: a solution whose name clashes with game.h can be included as the page says" {
     code_block docs/your-game.md "/* half.c:" from-here >half.c
     cat >mine.c <<'C'
