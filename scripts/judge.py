@@ -12,6 +12,7 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
 from harness import HarnessError
@@ -25,7 +26,7 @@ from harness.judging.finding.handed_in import gather
 from harness.judging.finding.layout import find_tests
 from harness.judging.finding.suite import Suite
 from harness.judging.reporting.report import NOT_JUDGED, Report, show_progress
-from harness.judging.reporting.roster import Reports, as_table
+from harness.judging.reporting.roster import as_table
 from harness.judging.trial import Settings, Trial
 from harness.problem import Task, load_problem, problem_ids
 from harness.process import Stopped, stop_at_signals
@@ -100,28 +101,28 @@ def as_operand(path: Path | str) -> str:
 
 
 def blank_report(arguments: argparse.Namespace, task: Task, file: Path) -> Report:
+    options = {
+        "--seed": None if arguments.is_folder else str(arguments.seed),
+        "--reference": arguments.reference and as_operand(arguments.reference),
+        "--time-limit": arguments.time_limit and f"{arguments.time_limit:g}",
+        "--memory-limit": arguments.memory_limit,
+        "--ignore-case": arguments.ignore_case,
+        "--bits": arguments.bits,
+        "--sanitize": arguments.sanitize,
+        "--no-shrink": arguments.no_shrink,
+    }
     words = [NAME, as_operand(task.id), as_operand(file)]
-    if not arguments.is_folder:
-        words += ["--seed", str(arguments.seed)]
-    if arguments.reference:
-        words += ["--reference", as_operand(arguments.reference)]
-    if arguments.time_limit:
-        words += ["--time-limit", f"{arguments.time_limit:g}"]
-    if arguments.memory_limit:
-        words += ["--memory-limit", str(arguments.memory_limit)]
-    if arguments.ignore_case:
-        words.append("--ignore-case")
-    if arguments.bits:
-        words += ["--bits", str(arguments.bits)]
-    if arguments.sanitize:
-        words.append("--sanitize")
-    if arguments.no_shrink:
-        words.append("--no-shrink")
+    for option, value in options.items():
+        if value:
+            words += [option] if value is True else [option, str(value)]
     return Report(task.id, arguments.seed, shlex.join(words))
 
 
-def check_outputs(arguments: argparse.Namespace, folder: Path, files: list[Path]) -> None:
-    tests = writing.TestsInUse(folder, files)
+def apply_options(arguments: argparse.Namespace, task: Task, tests: writing.TestsInUse) -> None:
+    """Sets the limits, and refuses a place to write before any work is done."""
+    task.megabytes = arguments.memory_limit or task.megabytes
+    if arguments.time_limit:
+        task.seconds, task.time_grows_with_input = arguments.time_limit, False
     if arguments.csv:
         writing.check_csv(arguments.csv, tests)
     if arguments.save:
@@ -130,18 +131,11 @@ def check_outputs(arguments: argparse.Namespace, folder: Path, files: list[Path]
         writing.check_export(arguments.export, tests)
 
 
-def set_limits(arguments: argparse.Namespace, task: Task) -> None:
-    task.megabytes = arguments.memory_limit or task.megabytes
-    if arguments.time_limit:
-        task.seconds, task.time_grows_with_input = arguments.time_limit, False
-
-
 def load_suite(arguments: argparse.Namespace) -> Suite:
     if "/" in arguments.id:
         raise HarnessError(f"{arguments.id} is not a folder")
     problem = load_problem(arguments.id)
-    set_limits(arguments, problem)
-    check_outputs(arguments, problem.folder, problem.stored())
+    apply_options(arguments, problem, writing.TestsInUse(problem.folder, problem.stored()))
     return Suite(problem, arguments.seed)
 
 
@@ -150,8 +144,7 @@ def load_folder(
 ) -> Folder:
     task, layout = Task(arguments.id), find_tests(Path(arguments.id), judged)
     task.ignores_letter_case = arguments.ignore_case
-    set_limits(arguments, task)
-    check_outputs(arguments, Path(arguments.id), layout.files())
+    apply_options(arguments, task, writing.TestsInUse(Path(arguments.id), layout.files()))
     show_progress("gathering the answers")
     reference = Reference(arguments.reference, task, compilers) if arguments.reference else None
     return Folder(layout, task, reference)
@@ -160,22 +153,13 @@ def load_folder(
 @contextmanager
 def loaded(arguments: argparse.Namespace, judged: Sequence[Path]) -> Iterator[Settings]:
     with tempfile.TemporaryDirectory(prefix="grundy-") as scratch:
+        is_ours = not arguments.is_folder
+        compilers = Compilers(Path(scratch), arguments.bits or (32 if is_ours else None))
         try:
-            suite: Suite | Folder
-            if arguments.is_folder:
-                compilers = Compilers(Path(scratch), arguments.bits)
-                suite = load_folder(arguments, compilers, judged)
-            else:
-                compilers = Compilers(Path(scratch), arguments.bits or 32)
-                suite = load_suite(arguments)
+            suite = load_suite(arguments) if is_ours else load_folder(arguments, compilers, judged)
             yield Settings(suite, compilers, arguments.sanitize, not arguments.no_shrink)
         finally:
             show_progress("")
-
-
-def judge_one(settings: Settings, file: Path, report: Report) -> Reports:
-    Trial(settings, file, report, show_progress).judge(is_alone=True)
-    return {file: report}
 
 
 def export(arguments: argparse.Namespace) -> int:
@@ -190,14 +174,6 @@ def export(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def write_files(arguments: argparse.Namespace, reports: Reports, is_class: bool) -> Iterator[str]:
-    """Says which older files it kept."""
-    if arguments.csv:
-        yield from writing.write_csv(reports, arguments.csv)
-    if arguments.save:
-        yield from writing.save(reports, arguments.save, is_class)
-
-
 def print_text(text: str) -> None:
     sys.stdout.buffer.write(as_bytes(f"{text}\n"))
     sys.stdout.flush()
@@ -210,15 +186,19 @@ def judge(arguments: argparse.Namespace) -> int:
         sys.stderr.writelines(f"{line}\n" for line in passed_over)
     with loaded(arguments, files) as settings:
         new_report = partial(blank_report, arguments, settings.suite.problem)
-        reports: Reports
         if is_class:
             reports = judge_all(settings, files, new_report)
         else:
-            reports = judge_one(settings, files[0], new_report(files[0]))
+            reports = {files[0]: new_report(files[0])}
+            Trial(settings, files[0], reports[files[0]], show_progress).judge(is_alone=True)
     for report in reports.values():
         report.notes += settings.suite.notes
     try:
-        for note in write_files(arguments, reports, is_class):
+        # Each says which older files it kept.
+        for note in chain(
+            writing.write_csv(reports, arguments.csv) if arguments.csv else [],
+            writing.save(reports, arguments.save, is_class) if arguments.save else [],
+        ):
             print(f"note: {visible(note)}", file=sys.stderr)
     finally:
         signal.signal(signal.SIGPIPE, signal.SIG_DFL)
@@ -244,7 +224,7 @@ def main() -> int:
         print(f"{Path(NAME).name}: {error}", file=sys.stderr)
         return 2
     except Stopped as stop:
-        return 128 + stop.signal
+        return 128 + int(stop.args[0])
 
 
 if __name__ == "__main__":

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass
 from itertools import compress, count
 from operator import ne
@@ -11,7 +10,6 @@ from .excerpt import visible
 from .saved import NO_BREAK_SPACE, decode
 
 WIDEST_WORD = 40
-WORD = re.compile(rb"\S*")
 
 
 def readable(output: bytes) -> bytes:
@@ -35,12 +33,12 @@ class Place:
     offset: int
 
     def word(self) -> bytes:
-        found = WORD.match(self.text, self.offset)
-        return found[0] if found else b""
+        return b"".join(self.text[self.offset :].split(None, 1)[:1])
 
-    def quoted(self) -> str:
-        word = self.word().decode()[:WIDEST_WORD]
-        return f'"{visible(word, ascii_only=True)}"' if word else "the end"
+    def quoted(self, start: int) -> str:
+        word, end = self.word().decode(), start + WIDEST_WORD
+        shown = ("..." if start else "") + word[start:end] + ("..." if word[end:] else "")
+        return f'"{visible(shown, ascii_only=True)}"' if word else "the end"
 
 
 @dataclass(frozen=True)
@@ -48,9 +46,17 @@ class Difference:
     words_before: int
     one: Place
     other: Place
+    # What the two words have in common at their start.
+    prefix: bytes
+
+    def places(self) -> list[Place]:
+        return [Place(x.text, x.offset + len(self.prefix)) for x in (self.one, self.other)]
 
     def __str__(self) -> str:
-        return f"{self.one.quoted()} against {self.other.quoted()} at word {self.words_before + 1}"
+        alike = len(self.prefix.decode(errors="ignore"))
+        start = alike - WIDEST_WORD // 2 if alike >= WIDEST_WORD else 0
+        place = f"word {self.words_before + 1}" + (f", character {alike + 1}" if start else "")
+        return f"{self.one.quoted(start)} against {self.other.quoted(start)} at {place}"
 
 
 def first_unequal(one: bytes | list[bytes], other: bytes | list[bytes]) -> int | None:
@@ -66,10 +72,12 @@ def place_of_word(text: bytes, index: int) -> Place:
 
 def first_difference(one: bytes, other: bytes, ignores_case: bool) -> Difference | None:
     one, other = readable(one), readable(other)
-    index = first_unequal(words_of(one, ignores_case), words_of(other, ignores_case))
-    if index is None:
+    words = words_of(one, ignores_case), words_of(other, ignores_case)
+    if (index := first_unequal(*words)) is None:
         return None
-    return Difference(index, place_of_word(one, index), place_of_word(other, index))
+    word, other_word = (b"".join(each[index : index + 1]) for each in words)
+    prefix = word[: first_unequal(word, other_word)]
+    return Difference(index, place_of_word(one, index), place_of_word(other, index), prefix)
 
 
 def first_different_byte(one: bytes, other: bytes) -> tuple[Place, Place]:

@@ -30,10 +30,7 @@ stopping_signals: list[int] = []
 
 
 class Stopped(Exception):
-    """A signal has asked us to end."""
-
-    def __init__(self) -> None:
-        self.signal = stopping_signals[0]
+    """A signal has asked us to end. It holds that signal's number."""
 
 
 def stop_at_signals() -> None:
@@ -100,9 +97,13 @@ def staged(given: bytes) -> Iterator[Path]:
 
 
 def usual_environment() -> dict[str, str]:
-    """No verdict may rest on this machine's language, its decimal comma or its shell's tuning."""
+    """No verdict may rest on chance, on this machine's language or on its shell's tuning."""
     kept = {name: value for name, value in os.environ.items() if not TUNING.fullmatch(name)}
-    return kept | {"LC_ALL": "C.UTF-8"}
+    # Programs run elsewhere. "." goes with them, lest a classmate's file be taken for a library.
+    for name in kept.keys() & {"CLASSPATH", "PYTHONPATH"}:
+        places = kept[name].split(os.pathsep)
+        kept[name] = os.pathsep.join(x if x in ("", ".") else os.path.abspath(x) for x in places)
+    return kept | {"LC_ALL": "C.UTF-8", "PYTHONHASHSEED": "0"}
 
 
 def run_staged(program: Program, folder: Path, most_output: int = AMPLE_OUTPUT) -> Run:
@@ -124,7 +125,7 @@ def run_staged(program: Program, folder: Path, most_output: int = AMPLE_OUTPUT) 
         said = launcher.communicate()[0]
         launchers.discard(launcher)
     if stopping_signals:
-        raise Stopped
+        raise Stopped(stopping_signals[0])
     if launcher.returncode != 0:
         raise HarnessError(f"cannot run {said.strip() or program.command[0]}")
     passed, status, cpu, elapsed, peak = said.split()

@@ -82,6 +82,7 @@ def attempt(task: Task, program: Program, test: Test, is_as_saved: bool = False)
     if task.time_grows_with_input:
         seconds = program.seconds * max(1, len(test.text) / BYTES_IN_THE_LIMIT)
         program = replace(program, seconds=seconds)
+    is_as_saved = is_as_saved and test.gained_line_end
     given = as_bytes(test.text[:-1] if is_as_saved else test.text)
     result = run(program, given, 2 * len(test.expected) + SPARE_OUTPUT)
     if result.limit_passed != "none":

@@ -41,6 +41,14 @@ refuses() {
     contains "$err" "$1"
 }
 
+# as_a_user COMMAND...: captures it, without root's power over every file and group.
+as_a_user() {
+    local powers=-dac_override,-dac_read_search,-chown
+    [ "$(id -u)" = 0 ] || { capture "$@" && return; }
+    command -v setpriv || skip "root may use every file, and setpriv is not installed"
+    capture setpriv "--inh-caps=$powers" "--bounding-set=$powers" "$@"
+}
+
 # expect ID/FILE VERDICT [PHRASE...] <SOURCE: its report has each PHRASE, or lacks it after a "!".
 expect() {
     mkdir -p "class/${1%/*}"

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from itertools import chain
 
 from ..difference import first_difference
 from ..excerpt import counted, visible
@@ -18,165 +19,146 @@ from .finding.suite import Suite
 
 # What Windows gives a program unless it is linked to have more.
 SMALL_STACK_KILOBYTES = 1024
-STACK_NOTE = Caution(
-    "it needs more than 1 MB of stack, and HDU's stack may be far smaller than this one; "
-    "make large arrays global, and deep recursion a loop"
-)
+Progress = Callable[[str], None]
 
 
 class SlowInCompany(Exception):
     """A busy machine can make a right program slow, so a TLE counts only when it runs alone."""
 
 
-def reach(task: Task, failure: Attempt) -> tuple[float, bool]:
-    """How many words it had right, and whether it then ran to its end."""
+def words_right(task: Task, failure: Attempt) -> float:
+    """How much a program had printed when a limit stopped it is luck, so that counts as none."""
+    if failure.run.limit_passed != "none":
+        return 0
     outputs = as_bytes(failure.test.expected), failure.run.output
     difference = first_difference(*outputs, task.ignores_letter_case)
-    return difference.words_before if difference else math.inf, failure.verdict in ("WA", "PE")
+    return difference.words_before if difference else math.inf
 
 
-def gets_further(task: Task, later: Attempt, earlier: Attempt) -> bool:
-    """Of two failures on one test, the one that gets further is taken for the program's own."""
-    # How much a program had printed when a limit stopped it is luck.
-    if later.verdict == earlier.verdict and later.run.limit_passed != "none":
-        return False
-    later_reach, earlier_reach = reach(task, later), reach(task, earlier)
-    if later_reach != earlier_reach:
-        return later_reach > earlier_reach
-    # A failure that went away with the earlier choice was caused by it.
-    if later.verdict == earlier.verdict == "RE" and later.is_as_saved != earlier.is_as_saved:
-        return later.run.errors != earlier.run.errors
-    return later.verdict != earlier.verdict
+@dataclass(frozen=True)
+class Way:
+    """One build, with one form of all the inputs. One way must pass all of the tests."""
+
+    candidate: Candidate
+    is_as_saved: bool
+
+    def choices(self) -> list[str]:
+        form = "the inputs as they were saved" if self.is_as_saved else "a last line end added"
+        return [*self.candidate.choices(), form]
+
+    def apart_from(self, other: Way) -> str:
+        """Such as "64 bits and -O2"."""
+        return " and ".join(choice for choice in self.choices() if choice not in other.choices())
 
 
 class Round:
-    """One program on the tests, up to its first failure."""
+    """One way on the tests, up to its first failure."""
 
-    def __init__(self, candidate: Candidate, task: Task, is_alone: bool) -> None:
-        self.candidate, self.task, self.is_alone = candidate, task, is_alone
+    def __init__(self, way: Way, task: Task, is_alone: bool, cases: int) -> None:
+        self.way, self.task, self.is_alone = way, task, is_alone
         self.failure: Attempt | None = None
-        self.cases, self.seconds, self.kilobytes = 0, 0.0, 0
-        self.watches_stack = task.is_hdu and candidate.as_native() is not None
+        self.cases, self.words, self.seconds, self.kilobytes = cases, 0.0, 0.0, 0
+        self.watches_stack = task.is_hdu and way.candidate.as_native() is not None
         self.needs_stack = False
-        # The names of the tests that it passed without the line end that they had gained.
-        self.passed_as_saved: list[str] = []
 
-    def run_once(self, test: Test, is_as_saved: bool) -> Attempt:
+    def try_on(self, test: Test) -> Attempt:
         """The small stack comes first, so watching for it costs a right program no extra run."""
-        program = self.candidate.program
-        if self.watches_stack and not self.needs_stack:
-            cramped = replace(program, stack_kilobytes=SMALL_STACK_KILOBYTES)
-            result = attempt(self.task, cramped, test, is_as_saved)
-            if result.verdict == "RE":
-                result = attempt(self.task, program, test, is_as_saved)
-                self.needs_stack = result.verdict == "AC"
-        else:
+        program, is_as_saved = self.way.candidate.program, self.way.is_as_saved
+        stack = SMALL_STACK_KILOBYTES if self.watches_stack and not self.needs_stack else 0
+        result = attempt(self.task, replace(program, stack_kilobytes=stack), test, is_as_saved)
+        if stack and result.verdict == "RE":
             result = attempt(self.task, program, test, is_as_saved)
+            self.needs_stack = result.verdict == "AC"
         if result.verdict == "TLE" and not self.is_alone:
             raise SlowInCompany
         return result
 
-    def try_on(self, test: Test) -> Attempt:
-        """Once a program has needed an input as it was saved, it gets the others so first."""
-        if not test.gained_line_end:
-            return self.run_once(test, is_as_saved=False)
-        first = self.run_once(test, is_as_saved=bool(self.passed_as_saved))
-        if first.verdict == "AC":
-            return first
-        second = self.run_once(test, is_as_saved=not first.is_as_saved)
-        if second.verdict == "AC":
-            return second
-        return second if second.is_as_saved and gets_further(self.task, second, first) else first
-
-    def run_on(self, tests: Iterable[Test], progress: Callable[[str], None]) -> None:
+    def run_on(self, tests: Iterable[Test], progress: Progress) -> None:
         for test in tests:
             progress(f"{counted(self.cases, 'case')} passed; now {test.source}")
             result = self.try_on(test)
             if result.verdict != "AC":
-                self.failure = result
+                self.failure, self.words = result, words_right(self.task, result)
                 return
-            if result.is_as_saved:
-                self.passed_as_saved.append(test.source)
             self.cases += len(test.cases) or 1
             self.seconds = max(self.seconds, result.run.cpu_seconds)
             self.kilobytes = max(self.kilobytes, result.run.kilobytes)
 
-    def is_ahead_of(self, earlier: Round) -> bool:
-        if not (self.failure and earlier.failure):
-            return not self.failure
-        if self.cases != earlier.cases:
-            return self.cases > earlier.cases
-        return gets_further(self.task, self.failure, earlier.failure)
+    def reach(self) -> tuple[int, float, bool]:
+        """The cases that it passed, the words that it then had right, and if it ran to its end."""
+        return self.cases, self.words, not (self.failure and self.failure.run.has_failed())
 
     def ending(self) -> str:
         failure = self.failure
         return f"{failure.verdict} on {visible(failure.test.source)}" if failure else "AC"
 
-    def notes(self) -> Iterator[str]:
-        yield from self.candidate.notes(self.task)
-        if self.needs_stack:
-            yield STACK_NOTE
-        if self.passed_as_saved:
-            name = visible(self.passed_as_saved[0])
-            yield Caution(f"it passes {name} only as it was saved, with no last line end")
+    def fate_beside(self, other: Round) -> str:
+        return f"{self.way.apart_from(other.way)} it gets {self.ending()}"
 
 
 class Contest:
-    """A round for the first build, and then for each other one, until one passes all the tests."""
+    """A round for each way, until one passes all of the tests."""
 
     def __init__(
-        self,
-        first: Candidate,
-        suite: Suite | Folder,
-        is_alone: bool,
-        progress: Callable[[str], None],
+        self, first: Candidate, suite: Suite | Folder, is_alone: bool, progress: Progress
     ) -> None:
-        self.suite, self.is_alone, self.progress = suite, is_alone, progress
-        self.rounds = [self.whole_round(first)]
-        # The one that passed, or else got furthest.
-        self.best = self.rounds[0]
-        alternatives = first.alternatives()
-        while self.best.failure and (candidate := next(alternatives, None)):
-            rival = self.round_on(self.best.failure.test, candidate)
-            # Doing better on that test shows nothing of the tests before it.
-            if rival.is_ahead_of(self.best):
-                rival = self.whole_round(candidate)
-            self.rounds.append(rival)
-            if rival.is_ahead_of(self.best):
-                self.best = rival
+        self.first, self.suite, self.is_alone, self.progress = first, suite, is_alone, progress
+        self.rounds: list[Round] = []
+        for candidate in chain([first], first.alternatives()):
+            failure = self.play(Way(candidate, is_as_saved=False))
+            # On any other test the forms are the same, and a second run would be a second guess.
+            if failure and failure.test.gained_line_end:
+                failure = self.play(Way(candidate, is_as_saved=True))
+            if not failure:
+                break
 
-    def whole_round(self, candidate: Candidate) -> Round:
-        played = Round(candidate, self.suite.problem, self.is_alone)
-        played.run_on(self.suite.in_order(), self.progress)
-        return played
+    @property
+    def best(self) -> Round:
+        """The one that passed, or else got furthest. The earlier one wins a tie."""
+        return max(self.rounds, key=Round.reach)
 
-    def round_on(self, failed: Test, candidate: Candidate) -> Round:
-        """It starts where the best one stopped, so that a wrong program costs only one more run."""
-        played = Round(candidate, self.suite.problem, self.is_alone)
-        played.cases = self.best.cases
-        played.run_on([failed], self.progress)
+    def play(self, way: Way) -> Attempt | None:
+        """A later way starts where the best one stopped, so a wrong program costs one more run."""
+        played = None
+        if self.rounds and (stopped := self.best.failure):
+            played = self.round_of(way, [stopped.test], self.best.cases)
+        if not played or played.reach() > self.best.reach():
+            played = self.round_of(way, self.suite.in_order())
+        # In a second build, a variable that is never set may be 0 by luck.
+        second = None if way.candidate is self.first else way.candidate.as_native()
+        if second and not played.failure and (filled := second.filled()):
+            without_luck = self.round_of(Way(filled, way.is_as_saved), self.suite.in_order())
+            played = without_luck if without_luck.failure else played
+        self.rounds.append(played)
+        return played.failure
+
+    def round_of(self, way: Way, tests: Iterable[Test], cases_before: int = 0) -> Round:
+        played = Round(way, self.suite.problem, self.is_alone, cases_before)
+        played.run_on(tests, self.progress)
         return played
 
     def level_programs(self) -> list[Program]:
-        """The best, and any that fail just as it does. Any of them may fail by a choice alone."""
-        others = [x for x in self.rounds if x is not self.best and not self.best.is_ahead_of(x)]
-        return [each.candidate.program for each in (self.best, *others)]
+        """The best, and any that get just as far. Any of them may fail by a choice alone."""
+        return [x.way.candidate.program for x in self.rounds if x.reach() == self.best.reach()]
 
     def warnings(self) -> Iterator[str]:
-        """The choice that a passing program needed."""
-        if self.best is not self.rounds[0] and not self.best.failure:
-            yield Caution(f"it needs {self.changes()}; with {self.fate_of(self.rounds[0])}")
+        """The choices that a passing program needed."""
+        best = self.best
+        if best.failure:
+            return
+        if best.way.candidate is not self.first:
+            yield Caution(f"it needs {self.changes()}; with {self.rounds[0].fate_beside(best)}")
+        if best.way.is_as_saved and (with_line_end := self.rounds[-2].failure):
+            name = visible(with_line_end.test.source)
+            yield Caution(f"it passes {name} only as it was saved, with no last line end")
 
     def remarks(self) -> Iterator[str]:
-        """How the other builds of a failing program fared, where that was otherwise."""
-        if self.best is not self.rounds[0]:
+        """How the other ways of a failing program fared, where that was otherwise."""
+        if self.best.way.candidate is not self.first:
             yield f"This is the build with {self.changes()}, which got furthest."
         for each in self.rounds:
             if each.ending() != self.best.ending():
-                yield f"With {self.fate_of(each)}."
+                yield f"With {each.fate_beside(self.best)}."
 
     def changes(self) -> str:
-        return self.best.candidate.apart_from(self.rounds[0].candidate)
-
-    def fate_of(self, other: Round) -> str:
-        return f"{other.candidate.apart_from(self.best.candidate)} it gets {other.ending()}"
+        return self.best.way.apart_from(replace(self.best.way, candidate=self.first))

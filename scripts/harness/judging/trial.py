@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -20,11 +19,15 @@ from .explaining.shrink import Shrinker
 from .finding.folder import Folder
 from .finding.suite import Suite
 from .reporting.report import Report
-from .rounds import Contest
+from .rounds import Contest, Progress
 
 SHRINK_RUNS = 600
 MOST_KEPT_OUTPUT = 100_000
 SKIPPED_NOTE = Caution("the sanitizer pass was skipped, as it cannot be built here")
+STACK_NOTE = Caution(
+    "it needs more than 1 MB of stack, and HDU's stack may be far smaller than this one; "
+    "make large arrays global, and deep recursion a loop"
+)
 
 
 @dataclass(frozen=True)
@@ -38,9 +41,7 @@ class Settings:
 
 
 class Trial:
-    def __init__(
-        self, settings: Settings, path: Path, report: Report, progress: Callable[[str], None]
-    ) -> None:
+    def __init__(self, settings: Settings, path: Path, report: Report, progress: Progress) -> None:
         self.settings, self.path, self.report, self.progress = settings, path, report, progress
         self.suite, self.problem = settings.suite, settings.suite.problem
 
@@ -56,37 +57,39 @@ class Trial:
             return submission.build(self.settings.sanitize)
         except CompileError as error:
             self.report.verdict, self.report.errors = "CE", str(error)
-            self.note_python_2()
             return None
 
     def judge(self, is_alone: bool) -> None:
         """After SlowInCompany it may be called again."""
-        if not (first := self.built()):
-            return
+        if first := self.built():
+            self.run_tests(first, is_alone)
+        if self.path.suffix.lower() == ".py" and PYTHON_2.search(self.report.errors):
+            self.report.notes.append(PYTHON_2_NOTE)
+
+    def run_tests(self, first: Candidate, is_alone: bool) -> None:
         contest = Contest(first, self.suite, is_alone, self.progress)
         warnings = list(contest.warnings())
-        if not contest.best.failure and (narrow := contest.best.candidate.also_required()):
+        native = contest.best.way.candidate.as_native()
+        if native and not contest.best.failure and (narrow := native.also_required()):
             contest = Contest(narrow, self.suite, is_alone, self.progress)
             warnings += contest.warnings()
         best, report = contest.best, self.report
         report.cases, report.seconds, report.kilobytes = best.cases, best.seconds, best.kilobytes
-        report.notes += [*warnings, *best.notes()]
+        report.notes += [*dict.fromkeys(warnings), *best.way.candidate.notes(self.problem)]
+        if best.needs_stack:
+            report.notes.append(STACK_NOTE)
         if best.failure:
             self.explain(best.failure, contest)
-        elif native := best.candidate.as_native():
-            self.look_for_hidden_faults(native, best.passed_as_saved)
+        elif native := best.way.candidate.as_native():
+            self.look_for_hidden_faults(native, best.way.is_as_saved)
 
-    def note_python_2(self) -> None:
-        if self.path.suffix.lower() == ".py" and PYTHON_2.search(self.report.errors):
-            self.report.notes.append(PYTHON_2_NOTE)
-
-    def look_for_hidden_faults(self, native: NativeCandidate, as_saved: Sequence[str]) -> None:
+    def look_for_hidden_faults(self, native: NativeCandidate, is_as_saved: bool) -> None:
         self.progress("trying the sanitizers")
         if not (program := native.sanitized()):
             self.report.notes.append(SKIPPED_NOTE)
             return
         for test in self.suite.for_sanitizers():
-            result = attempt(self.problem, program, test, test.source in as_saved)
+            result = attempt(self.problem, program, test, is_as_saved)
             if fault := finding(result.run.errors):
                 self.report.notes.append(
                     Caution(f"{fault}; it did no harm here, but may on the judge")
@@ -95,7 +98,7 @@ class Trial:
                 break
 
     def explain(self, failure: Attempt, contest: Contest) -> None:
-        candidate = contest.best.candidate
+        candidate = contest.best.way.candidate
         if isinstance(self.suite, Folder):
             self.report.test = failure.test.source
             diagnosis = Diagnosis(self.problem, candidate, failure)
@@ -110,6 +113,5 @@ class Trial:
         report.seconds, report.kilobytes = result.cpu_seconds, result.kilobytes
         report.got = result.output[:MOST_KEPT_OUTPUT].decode(errors="backslashreplace")
         report.errors = result.errors[:MOST_KEPT_OUTPUT] if failure.verdict == "RE" else ""
-        self.note_python_2()
         report.remarks = [*diagnosis.remarks(), *contest.remarks()]
         report.why, report.excerpts = diagnosis.explanation(), diagnosis.excerpts()

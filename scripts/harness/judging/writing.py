@@ -28,14 +28,11 @@ class TestsInUse:
         self.trees = {folder.resolve(), *(file.parent.resolve() for file in files)}
         self.homes = {file.resolve().parent for file in files}
 
-    def hold(self, folder: Path) -> bool:
+    def require_apart(self, option: str, path: Path, folder: Path) -> None:
         place = folder.resolve()
         # Names are not compared, as a disk may ignore their letter case.
         above = [each for each in (place, *place.parents) if each.exists()]
-        return place in self.homes or any(x.samefile(tree) for x in above for tree in self.trees)
-
-    def require_apart(self, option: str, path: Path, folder: Path) -> None:
-        if self.hold(folder):
+        if place in self.homes or any(x.samefile(tree) for x in above for tree in self.trees):
             raise HarnessError(
                 f"{option} {path} would add to the tests in {self.folder}; name a place outside it"
             )

@@ -10,9 +10,17 @@ echoes() {
 
 # Each is 0 once the judge has made the other choice.
 NEEDS_64='(sizeof &n == 4)'
-NEEDS_C11='(y1(1) < 0)'
+NEEDS_O2='!IS_OPTIMISED'
+# It is 0 if the file's own function runs, and not the built-in one.
+NEEDS_OWN_Y1='(y1(1) < 0)'
 OWN_Y1='double y1(double x) { return x; }'
-# With no `return`, it is built at -O0 first.
+# With no `return`, these are built at -O0 first.
+TELLS_OPTIMISED='int unused(void) {}
+#ifdef __OPTIMIZE__
+#define IS_OPTIMISED 1
+#else
+#define IS_OPTIMISED 0
+#endif'
 SLOW_UNOPTIMISED='int idle(void) {
 #ifndef __OPTIMIZE__
 for (;;);
@@ -35,26 +43,21 @@ row_of() {
     echoes "" n >class/right.c
     echoes "" "n + $NEEDS_64" >class/wide.c
     echoes "" "n + !$NEEDS_64" >class/narrow.c
-    echoes "$OWN_Y1" "n + $NEEDS_C11" >class/plain.c
-    echoes "$OWN_Y1" "n + $NEEDS_C11 + (n == 22) * $NEEDS_64" >class/both.c
     echoes "$SLOW_UNOPTIMISED" "idle(), n" >class/fast.cpp
     echoes "$SLOW_UNOPTIMISED" "idle(), n + $NEEDS_64" >class/both.cpp
     judge tests class --time-limit 0.1
-    equal "$status ${out##*$'\n'}" "0 7 in all: 7 AC"
+    equal "$status ${out##*$'\n'}" "0 5 in all: 5 AC"
     lacks "$(row_of right.c)$(row_of narrow.c)" note
     contains "$(row_of wide.c)" "it needs 64 bits; with 32 bits it gets WA on 1.in"
-    contains "$(row_of plain.c)" "it needs plain C11;"
-    contains "$(row_of both.c)" "it needs 64 bits and plain C11;"
     contains "$(row_of fast.cpp)" "it needs -O2; with -O0 it gets TLE on 1.in"
     contains "$(row_of both.cpp)" "it needs 64 bits and -O2;"
     gets WA tests class/wide.c --bits 32
-    gets AC tests class/plain.c --sanitize
 }
 
 @test "choices: one build must pass all the tests, and the failure shown is the program's own" {
     has_32_bits || skip "this compiler cannot make 32-bit programs"
     counting_tests
-    echoes "" "n + (n == 1 ? !$NEEDS_64 : $NEEDS_64)" >halves.c
+    echoes "long unused;" "n + (n == 1 ? !$NEEDS_64 : $NEEDS_64)" >halves.c
     gets WA tests halves.c
     contains "$out" "With 64 bits it gets WA on 1.in."
     lacks "$out" --bits
@@ -66,31 +69,99 @@ row_of() {
         gets WA tests $file --time-limit 0.1
         contains "$file $out" '"22" against "7" at word 2'
     done
-    # GNU C's wrong answer on the second test must not hide the crash.
-    echoes "$OWN_Y1" "n == 22 && !$NEEDS_C11 ? abort() : (void)0, n + $NEEDS_C11" >crash.c
+    echoes "" "n == 22 && !$NEEDS_64 ? abort() : (void)0, n + $NEEDS_64" >crash.c
     gets RE tests crash.c
-    contains "$out" "This is the build with plain C11"
-    # If plain C11 left strdup undeclared, that build would crash at 64 bits.
-    echoes $'#include <string.h>\nvolatile char first;' '({ char *copy = strdup(""); first = *copy; for (;;); 0; })' >loop.c
-    gets TLE tests loop.c --time-limit 0.1
-    lacks "$out" C11
+    contains "$out" "This is the build with 64 bits"
+}
+
+@test "choices: of two ways that get as far, one that ran to its end is shown, and else the earlier" {
+    has_32_bits || skip "this compiler cannot make 32-bit programs"
+    counting_tests
+    echoes "" "$NEEDS_64 ? abort() : (void)0, 7" >ends-at-64.c
+    gets WA tests ends-at-64.c
+    echoes "" "$NEEDS_64 ? 32 : 64" >level.c
+    gets WA tests level.c
+    contains "$out" '"1" against "32"'
+    # What it printed before the limit does not count.
+    echoes 'int spin(void) { puts("1"); fflush(stdout); for (;;); }' "$NEEDS_64 ? abort() : (void)0, spin()" >spins.c
+    gets RE tests spins.c --time-limit 0.1
+    contains "$out" "With 64 bits it gets TLE on 1.in."
+}
+
+@test "choices: a second build does not pass by what an unset variable happens to hold" {
+    has_32_bits || skip "this compiler cannot make 32-bit programs"
+    "$CC" -ftrivial-auto-var-init=pattern -E -x c /dev/null || skip "this compiler cannot fill variables"
+    counting_tests
+    # The middle of so large an array has never been used, and so holds 0.
+    unset_array='int unset(void) { volatile int counts[100000]; return counts[50000]; }'
+    echoes "$unset_array" "n + unset() + $NEEDS_64" >wide.c
+    gets WA tests wide.c
+    gets WA tests wide.c --bits 32
+    lacks "$out" "try --bits 64"
+    gets AC tests wide.c --bits 64
+    echoes "$TELLS_OPTIMISED"$'\n'"$unset_array" "n + unset() + $NEEDS_O2" >optimised.cpp
+    gets WA tests optimised.cpp --bits 64
+    echoes "$unset_array" "({ while (unset()); n + $NEEDS_64; })" >loops.c
+    gets WA tests loops.c --time-limit 0.05
+    echoes "$unset_array" "n + (n == 22) * unset() + $NEEDS_64" >later.c
+    gets WA tests later.c
+    contains "$out" "This is the build with 64 bits and rubbish in its unset variables"
+}
+
+@test "choices: what it costs to fill the variables is not charged to the program" {
+    has_32_bits || skip "this compiler cannot make 32-bit programs"
+    counting_tests
+    echoes 'long long kept(long long n) { volatile long long room[5000000]; room[9] = n; return room[9]; }
+        char *volatile heap; void *memset(void *, int, size_t);' \
+        "heap = heap ? heap : memset(malloc(40 << 20), 1, 40 << 20), kept(n) + $NEEDS_64" >roomy.c
+    gets AC tests roomy.c --memory-limit 64
+    # Its unset variable makes only the filled build slow.
+    echoes $'#include <time.h>\nvoid idle(void) { volatile int a[100000]; while (a[50000] && clock() < CLOCKS_PER_SEC / 3); }' \
+        "idle(), n + $NEEDS_64" >slow-when-filled.c
+    gets AC tests slow-when-filled.c --time-limit 0.1
+}
+
+@test "choices: where 32 bits must pass, another gcc builds them if the chosen one cannot" {
+    has_32_bits || skip "this compiler cannot make 32-bit programs"
+    counting_tests
+    # shellcheck disable=SC2016
+    program only-64 'case "$*" in *-m32*) exit 1 ;; esac; exec cc "$@"'
+    echoes "" "n + $NEEDS_64" >wide.c
+    CC=$PWD/only-64 gets WA tests wide.c --bits 32
+    CC=$PWD/only-64 gets AC tests wide.c
 }
 
 @test "choices: on our problems too, and an input is shrunk only while every build fails it" {
-    cards "$OWN_Y1" "if $NEEDS_C11 return 0;" >plain.c
-    gets AC hdu1847 plain.c
+    cards "$TELLS_OPTIMISED" "if ($NEEDS_O2) return 0;" >optimised.cpp
+    gets AC hdu1847 optimised.cpp
     # The two builds fail the sample alike, at its 3.
-    cards "$OWN_Y1" "" | sed "s/puts(/&n == 3 || (n == 2 \&\& $NEEDS_C11) ? \"none\" : /" >wrong.c
-    judge hdu1847 wrong.c --json
+    cards "$TELLS_OPTIMISED" "" | sed "s/puts(/&n == 3 || (n == 2 \&\& $NEEDS_O2) ? \"none\" : /" >wrong.cpp
+    judge hdu1847 wrong.cpp --json
     equal "$(field verdict) $(field input)" "WA 3"
 }
 
-@test "choices: a reference gets no second try, so its own function always wins over gcc's" {
+@test "choices: a function that a C file defines is the one that runs, however it is written" {
+    counting_tests
+    mkdir class
+    echoes "$OWN_Y1" "({ typeof(n) same = n; same; }) + $NEEDS_OWN_Y1" >class/gnu.c
+    echoes "double y1(x) double x; { return x; }" "n + $NEEDS_OWN_Y1" >class/old-style.c
+    echoes $'#define SAME(name) double name(double x) { return x; }\nSAME(y1)' "n + $NEEDS_OWN_Y1" >class/macro.c
+    echo "$OWN_Y1" >class/own.h
+    echoes $'#include <conio.h>\n#include "own.h"' "n + $NEEDS_OWN_Y1" >class/header.c
+    judge tests class
+    equal "${out##*$'\n'}" "4 in all: 4 AC"
+    lacks "$out" "it needs"
+    gets AC tests class/gnu.c --sanitize
+}
+
+@test "choices: a reference's own function always wins over gcc's, in C++ too" {
     add_test 1.out '1\n'
-    echoes "$OWN_Y1" "n + $NEEDS_C11" >reference.c
+    echoes "$OWN_Y1" "n + $NEEDS_OWN_Y1" >reference.c
+    echoes "#include <math.h>" "n + $NEEDS_OWN_Y1" >reference.cpp
+    echo "$OWN_Y1" >>reference.cpp
     program echo cat
     gets AC tests echo --reference reference.c
-    gets AC tests echo --reference reference.c --bits 64
+    gets AC tests echo --reference reference.cpp
 }
 
 @test "choices: a wrong C file is run once more, and only on the test that it failed" {
@@ -109,7 +180,7 @@ row_of() {
     gets AC tests a.cpp
 }
 
-@test "choices: an input that gained a line end may pass either way, and --save keeps that end" {
+@test "choices: the inputs may pass with their added line ends or as saved, and --save keeps that end" {
     add_test 1.out '1' 1
     add_test 2.out '2\n22' '2 22'
     mkdir class
@@ -125,7 +196,7 @@ row_of() {
     gets WA tests wrong.py --save saved
     contains "$out" "This run had the input as it was saved"
     equal "$(od -An -tx1 saved/tests.in | xargs)" "31 0a"
-    echo "$reader; print(numbers[9])" >crash.py
+    echo "$reader; print(1); print(numbers[9]) if numbers[1:] else 0" >crash.py
     gets RE tests crash.py
     contains "$out" IndexError
     echo "$reader; print(1); __import__('time').sleep(9 * (len(numbers) - 1))" >slow.py
@@ -135,4 +206,61 @@ row_of() {
 
     add_test 2.out '2\n22\n' '2 22'
     gets RE tests class/split.py
+}
+
+@test "choices: one form must pass all the tests, and no test is run twice in the same form" {
+    add_test 1.out 'a' 1
+    add_test 2.out 'bb' 3
+    program counts 'wc -c'
+    gets WA tests counts
+    contains "$out" "With a last line end added it gets WA on 1.in."
+    # An input that has its line end keeps it in both forms.
+    add_test 1.out 'a\n' 2
+    add_test 2.out 'bb' 2
+    gets AC tests counts
+    program right-next-time "[ -e '$PWD/ran' ] && wc -c; touch '$PWD/ran'"
+    gets WA tests right-next-time
+}
+
+@test "choices: the sanitizers get the inputs in the form that was judged" {
+    add_test 1.out '1' 1
+    # reads_bytes STATEMENT: a program that gives up at a line end, and else prints 1 after the statement.
+    reads_bytes() {
+        echo '#include <stdio.h>
+            int main(void) { volatile int c, big = 2147483647;
+            while ((c = getchar()) != EOF) if (c == 10) return 0;
+            '"$1"'; puts("1"); return 0; }'
+    }
+    reads_bytes 'big = big + 1' >passes.c
+    gets AC tests passes.c
+    contains "$out" "signed integer overflow"
+    reads_bytes 'big = big + 1; puts("1")' >fails.c
+    gets WA tests fails.c
+    contains "$out" "The sanitizers report line 4: signed integer overflow"
+}
+
+@test "choices: a reference that the added line end would spoil is refused" {
+    add_test 1.out '5\n6'
+    program echo cat
+    echo '#include <stdio.h>
+        int main(void) { int n; while (!feof(stdin)) { scanf("%d", &n); printf("%d\n", n); } }' >feof.c
+    refuses "tests/1.in has no last line end" tests echo --reference feof.c
+    contains "$(xargs <<<"$err")" "added: 5 6 6 as it was saved: 5 6 mend"
+    refuses "two answers" tests --export out --reference feof.c
+    [ ! -e out ]
+    gets AC tests feof.c --reference echo
+    # A stored answer says which is right.
+    add_test 1.out '5\n6' '5 6 6'
+    gets AC tests feof.c --reference feof.c
+}
+
+@test "choices: a reference that needs the line end keeps its answers, and is waited for once" {
+    for n in 1 2 3; do add_test $n.out $n; done
+    program echo cat
+    # shellcheck disable=SC2016
+    program fails 'read -r line || { echo 7; exit 1; }; echo $line'
+    gets AC tests echo --reference fails
+    program hangs "read -r line || { echo waited >>'$PWD/waits'; while :; do :; done; }; echo \$line"
+    gets AC tests echo --reference hangs --time-limit 0.1
+    equal "$(cat waits)" waited
 }

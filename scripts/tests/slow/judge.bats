@@ -53,6 +53,8 @@ all_have_ended() {
     }
     euclid never
     contains "$out" "unconfirmed bound"
+    judge hdu1525 program "$BIN/hdu1525" --no-shrink
+    contains "$(grep ^program <<<"$out")" "unconfirmed bound"
     euclid "7 7"
     lacks "$out" "unconfirmed bound"
 }
@@ -159,6 +161,12 @@ C
     sed 's/"Case #%d: %s\\n", i/"Case #%d: %s\\n", 1/' "$ROOT/testdata/hdu3980/usual.c" >label.c
     gets WA hdu3980 label.c
     contains "$out" "the case number does not go up"
+}
+
+@test "judge: the class table warns of a supplied INT_MAX" {
+    cards "" "n = INT_MAX;" >limits.c
+    judge hdu1847 limits.c "$BIN/hdu1847"
+    contains "$(grep ^limits.c <<<"$out")" "INT_MAX and its kin were supplied"
 }
 
 @test "judge: without a 32-bit compiler, a bare long gets a warning" {

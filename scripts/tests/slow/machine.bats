@@ -21,6 +21,24 @@ load ../submissions
     JAVA_TOOL_OPTIONS=-ea _JAVA_OPTIONS=-ea JDK_JAVA_OPTIONS=-ea gets AC tests Main.java
 }
 
+@test "machine: a course's library is found by a relative path, in Java and in Python" {
+    add_test 1.out '' 7
+    put library/helper.py 'SEVEN = 7'
+    echo 'import helper; print(helper.SEVEN)' >a.py
+    PYTHONPATH=library gets AC tests a.py
+    put library/Helper.java 'public class Helper { public static int seven() { return 7; } }'
+    (cd library && javac Helper.java && jar cf course.jar Helper.class)
+    echo 'public class Main { public static void main(String[] words) {
+        System.out.println(Helper.seven()); } }' >Main.java
+    CLASSPATH=.:library/course.jar gets AC tests Main.java
+}
+
+@test "machine: Python's hashes are the same on every run" {
+    add_test 1.out '' "$(PYTHONHASHSEED=0 "$PYTHON" -c 'print(hash("pear"))')"
+    echo 'print(hash("pear"))' >a.py
+    PYTHONHASHSEED=random gets AC tests a.py
+}
+
 @test "machine: a program that is kept from the CPU is not called slow or asleep" {
     command -v taskset || skip "taskset is not installed"
     add_test 1.out 1 Kiki

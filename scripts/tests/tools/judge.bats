@@ -151,6 +151,15 @@ load ../submissions
     gets AC tests dump --reference dump
 }
 
+@test "judge: where two long words differ late, the report shows the place" {
+    sevens=$(printf '7%.0s' {1..300})
+    add_test 1.out "${sevens}1$sevens" "${sevens}2$sevens"
+    program echo cat
+    gets WA tests echo
+    contains "$out" "\"...${sevens:0:20}2${sevens:0:19}...\" against \"...${sevens:0:20}1${sevens:0:19}...\" at word 1, character 301"
+    contains "$(grep -A 1 ^got: <<<"$out")" 77177
+}
+
 @test "judge: every report on a folder says how many tests it found" {
     add_test 1.out 1 1
     add_test 2.out 2 2

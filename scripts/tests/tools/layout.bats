@@ -107,15 +107,10 @@ ROWS
     add_test 1.out 1 1
     program echo cat
     mkdir -m 0 tests/{more,.hidden}
-    as_user=(env)
-    if [ -r tests/more ]; then
-        command -v setpriv || skip "root reads every folder, and setpriv is not installed"
-        as_user=(setpriv "--inh-caps=-dac_override,-dac_read_search" "--bounding-set=-dac_override,-dac_read_search")
-    fi
-    capture "${as_user[@]}" "$PYTHON" "$ROOT/scripts/judge.py" tests echo
+    as_a_user "$PYTHON" "$ROOT/scripts/judge.py" tests echo
     rmdir tests/more
     contains "$status $out$err" "2 judge.py: tests/more may hold tests, but cannot be read"
-    capture "${as_user[@]}" "$PYTHON" "$ROOT/scripts/judge.py" tests echo
+    as_a_user "$PYTHON" "$ROOT/scripts/judge.py" tests echo
     rmdir tests/.hidden
     contains "$status $out" "0 AC"
 }

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import filecmp
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -10,7 +9,7 @@ from ...once import once
 from ...problem import Task
 from ...process import Program
 from .caution import Caution
-from .compiler import GNU_C, NARROW, PLAIN_C, SANITIZED, WIDE, Compilers
+from .compiler import NARROW, SANITIZED, WIDE, Compilers
 from .native import Build, NativeSource
 from .recipes import Recipe
 
@@ -19,12 +18,16 @@ SANITIZER_SETTINGS = {
     "ASAN_OPTIONS": "detect_leaks=0:exitcode=99:handle_abort=1:allow_addr2line=1",
     "UBSAN_OPTIONS": "exitcode=99:print_stacktrace=1",
 }
+FILLED_TIME_FACTOR = 10
 
 
 def program_of(build: Build, limits: Program) -> Program:
     command = [str(build.program)]
     if build.recipe.flags == SANITIZED:
         return Program(command, 3 * limits.seconds, 2048, SANITIZER_SETTINGS, is_sanitized=True)
+    # Filling a large array at each call takes time and memory that the program itself does not.
+    if build.recipe.fills_locals:
+        return Program(command, FILLED_TIME_FACTOR * limits.seconds, 2 * limits.megabytes)
     return replace(limits, command=command)
 
 
@@ -38,19 +41,12 @@ class Candidate:
         """Those that may pass in its place. Each is built only when it is asked for."""
         return iter(())
 
-    def also_required(self) -> Candidate | None:
-        return None
-
     def as_native(self) -> NativeCandidate | None:
         """Itself, if it is C or C++ and not already under the sanitizers."""
         return None
 
     def choices(self) -> list[str]:
         return []
-
-    def apart_from(self, other: Candidate) -> str:
-        """Such as "64 bits and -O2"."""
-        return " and ".join(choice for choice in self.choices() if choice not in other.choices())
 
     def notes(self, task: Task) -> Iterator[str]:
         return iter(())
@@ -92,17 +88,14 @@ class NativeCandidate(Candidate):
         return self.rebuilt(replace(self.recipe, flags=NARROW))
 
     @once
-    def other_code(self) -> NativeCandidate | None:
-        """-O2 for -O0, or plain C11 for GNU C, unless that gives the very same program."""
-        if not self.recipe.is_optimised:
-            other = self.rebuilt(replace(self.recipe, is_optimised=True))
-        elif self.recipe.standard == GNU_C:
-            other = self.rebuilt(replace(self.recipe, standard=PLAIN_C, has_gnu_headers=True))
-        else:
-            return None
-        if other and filecmp.cmp(other.build.program, self.build.program, shallow=False):
-            return None
-        return other
+    def optimised(self) -> NativeCandidate | None:
+        recipe = self.recipe
+        return None if recipe.is_optimised else self.rebuilt(replace(recipe, is_optimised=True))
+
+    @once
+    def filled(self) -> NativeCandidate | None:
+        """With rubbish in each local variable until it is set, if the compiler can do that."""
+        return self.rebuilt(replace(self.recipe, fills_locals=True))
 
     def as_reference(self) -> NativeCandidate:
         """It gets no second try, and a 32-bit `long` or a built-in `y1` would spoil its answers."""
@@ -110,11 +103,11 @@ class NativeCandidate(Candidate):
 
     def alternatives(self) -> Iterator[Candidate]:
         """The single changes come first, so that no more is said to be needed than is."""
-        if other := self.other_code():
+        if other := self.optimised():
             yield other
         if self.compilers.bits is None and (resized := self.other_width()):
             yield resized
-            if other := resized.other_code():
+            if other := resized.optimised():
                 yield other
 
     def also_required(self) -> Candidate | None:
@@ -128,16 +121,15 @@ class NativeCandidate(Candidate):
         return [
             "32 bits" if self.is_narrow else "64 bits",
             "-O2" if self.recipe.is_optimised else "-O0",
-            "plain C11" if self.recipe.standard == PLAIN_C else "GNU C",
+            *(["rubbish in its unset variables"] if self.recipe.fills_locals else []),
         ]
 
     def notes(self, task: Task) -> Iterator[str]:
         if not self.source.has_bare_long():
             return
-        if self.is_narrow and task.has_real_judge():
-            yield "`long` has 32 bits in this build, as on the real judge"
-        elif self.is_narrow:
-            yield "`long` has 32 bits in this build; --bits 64 gives it 64"
+        if self.is_narrow:
+            likeness = ", as on the real judge" if task.has_real_judge() else ""
+            yield f"`long` has 32 bits in this build{likeness}"
         elif task.has_real_judge():
             yield Caution("`long` has 64 bits in this build, but only 32 on the real judge")
         elif self.compilers.bits != 64:

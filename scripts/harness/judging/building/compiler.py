@@ -107,10 +107,10 @@ class Compiler:
         libraries = ["-lm", "-lpthread"]
         return [*map(str, sorted(folder.glob("*.o"))), *stand_ins.LINK_FLAGS, *libraries]
 
-    def preprocessed(self, text: str, *flags: str) -> str:
+    def preprocessed(self, text: str, *flags: str, folder: Path | None = None) -> str:
         """Nothing if that fails."""
         command = [*self.command, "-I", str(self.folder / "include"), "-E", "-P", *flags, "-"]
-        result = run(Program(command), text.encode())
+        result = run(Program(command, folder=folder), text.encode())
         return "" if result.has_failed() else result.output.decode(errors="replace")
 
     def names_beyond_windows(self, headers: str, standard_headers: str) -> set[str]:

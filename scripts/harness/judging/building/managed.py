@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 import sys
 import tempfile
@@ -12,7 +13,7 @@ from ... import HarnessError
 from ...c_text import outermost
 from ...once import once
 from ...problem import Task
-from ...process import Program
+from ...process import Program, usual_environment
 from ...tools import tool
 from .caution import Caution
 from .class_file import Member, methods_of
@@ -88,7 +89,8 @@ def build_java(
     heap, stack = limits.megabytes + SPARE_MEGABYTES, min(limits.megabytes, LARGEST_JAVA_STACK)
     settings = ["-XX:+UseSerialGC", "-Xms32m", "-Xmn16m", f"-Xmx{heap}m", f"-Xss{stack}m"]
     settings += ["-Duser.language=en", "-Duser.country=US", "-Dfile.encoding=UTF-8"]
-    settings += ["-XX:-UsePerfData", "-DONLINE_JUDGE=true", "-cp", str(folder)]
+    places = os.pathsep.join([str(folder), usual_environment().get("CLASSPATH", ".")])
+    settings += ["-XX:-UsePerfData", "-DONLINE_JUDGE=true", "-cp", places]
     return managed([*java, *settings, main], limits)
 
 

@@ -10,7 +10,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ... import ROOT
-from ...c_text import bare_code
+from ...c_text import bare_code, outermost
+from ...once import once
 from .caution import Caution
 from .compiler import PLAIN_C, SANITIZED, CompileError, Compiler, Flags, run_compiler
 from .messages import errors_in, is_a_conflict, line_reached, up_to_second_error, without_echoes
@@ -29,6 +30,8 @@ MISSING_RETURN = re.compile(
     r"(?:no return statement|control reaches end|non-void function does)",
     re.MULTILINE,
 )
+# A function's name and parameters, and then its body or the old style's declarations.
+DEFINITION = re.compile(r"\b(\w+)\s*\((?:(?:[^()]|\([^()]*\))*\)\s*\{|[\w\s,]+\)\s*[a-z])")
 # What tells one error from another: its line and column, or else all but an object file's name.
 PLACE = re.compile(r"^\S*?(\w+\.\w+:\d+:\d+:).*|\S*\.o\b")
 
@@ -65,6 +68,8 @@ class NativeSource:
         self.text, self.home, self.compiler = text, home, compiler
         self.stand_ins = StandIns(text)
         self.folder = Path(tempfile.mkdtemp(dir=compiler.folder))
+        self.search_flags = ["-idirafter", "spare", "-idirafter", "respelt"]
+        self.search_flags += ["-iquote", str(home), "-iquote", str(ROOT / "common")]
         name = f"main{compiler.suffix}"
         files = {f"spare/{header}": held for header, held in self.stand_ins.headers().items()}
         # On a disk that ignores letter case, Windows.h must not be the same file as windows.h.
@@ -77,6 +82,16 @@ class NativeSource:
             (self.folder / path).parent.mkdir(parents=True, exist_ok=True)
             (self.folder / path).write_text(held, encoding="utf-8")
 
+    @once
+    def own_functions(self) -> list[str]:
+        """C is preprocessed, so that what its own headers and macros define counts too."""
+        names = set(self.stand_ins.own_names)
+        if not self.compiler.is_cpp:
+            flags = ("-xc", "-DONLINE_JUDGE", *self.search_flags)
+            code = self.compiler.preprocessed(self.text, *flags, folder=self.folder)
+            names.update(DEFINITION.findall(outermost(code)))
+        return sorted(names)
+
     def compile_without(self, recipe: Recipe, dropped: frozenset[int]) -> Build:
         compiler = self.compiler
         (self.folder / "spare/names.h").write_text(self.stand_ins.declarations(dropped))
@@ -84,15 +99,14 @@ class NativeSource:
         command = [*compiler.command, *compiler.lenient_flags(), *recipe.flags]
         if recipe.forgives_no_return:
             command += compiler.no_trap_flags(recipe.flags)
-        if recipe.has_gnu_headers:
-            command.append("-D_DEFAULT_SOURCE")
-        if recipe.keeps_own_functions:
-            command += [f"-fno-builtin-{name}" for name in sorted(self.stand_ins.own_names)]
+        if recipe.keeps_own_functions or not compiler.is_cpp:
+            command += [f"-fno-builtin-{name}" for name in self.own_functions()]
+        if recipe.fills_locals:
+            command.append("-ftrivial-auto-var-init=pattern")
         if not recipe.is_optimised:
             command.append("-O0")
         command += [f"-std={recipe.standard}", "-o", str(program)]
-        command += ["-idirafter", "spare", "-idirafter", "respelt"]
-        command += ["-iquote", str(self.home), "-iquote", str(ROOT / "common")]
+        command += self.search_flags
         if recipe.renamed:
             headers = POSIX_HEADERS if recipe.renamed & compiler.posix_names() else ""
             if recipe.renamed & compiler.math_names():
@@ -198,7 +212,7 @@ class NativeSource:
         if build.recipe.has_windows_int64:
             yield "int64_t was made `long long`, as on Windows"
         if build.recipe.has_integer_limits:
-            yield "INT_MAX and its kin were supplied, as MinGW's stdlib.h brings them"
+            yield Caution("INT_MAX and its kin were supplied; include limits.h, as a judge may not")
         usual, used = self.compiler.standard, build.recipe.standard
         if used != usual:
             yield f"it does not compile as {usual}, so {used.replace('++2b', '++23')} was used"

@@ -45,10 +45,9 @@ class Recipe:
     renamed: frozenset[str] = frozenset()
     has_windows_int64: bool = False
     has_integer_limits: bool = False
-    # Plain C, but with `strdup` and the like still declared, lest their pointers be cut short.
-    has_gnu_headers: bool = False
-    # No built-in function may replace one that the file defines.
+    # No built-in function may replace one that the file defines. In C none ever does.
     keeps_own_functions: bool = False
+    fills_locals: bool = False
     # May a C++ function end without returning its value? It is likeliest to pass unoptimised.
     forgives_no_return: bool = False
     is_optimised: bool = True

@@ -85,8 +85,10 @@ class Diagnosis:
         """Only where 32 bits had to pass. Elsewhere 64 have had their round."""
         if native.compilers.bits != 32 or not native.is_narrow:
             return False
-        wide = native.other_width()
-        return wide is not None and self.retried_with(wide.program).verdict == "AC"
+        if not (wide := native.other_width()) or self.retried_with(wide.program).verdict != "AC":
+            return False
+        filled = wide.filled()
+        return not filled or self.retried_with(filled.program).verdict == "AC"
 
     def about_the_signal(self, number: int) -> Iterator[str]:
         stack = resource.getrlimit(resource.RLIMIT_STACK)[1]
@@ -135,7 +137,7 @@ class Diagnosis:
     def excerpts(self) -> tuple[list[str], list[str]] | None:
         """The lines around the first difference, if the first lines do not show it."""
         if self.difference:
-            one, other = self.difference.one, self.difference.other
+            one, other = self.difference.places()
         elif self.verdict in ("WA", "PE"):
             one, other = first_different_byte(*self.outputs)
         else:
@@ -193,7 +195,7 @@ class CaseDiagnosis(Diagnosis):
 
     def remarks(self) -> list[str]:
         doubts = [f"This rests on an unconfirmed bound: {each}." for each in sorted(self.doubts())]
-        return doubts + super().remarks()
+        return [*map(Caution, doubts), *super().remarks()]
 
     def explanation(self) -> str:
         """The `grundy why` command for the failing case, and what it prints."""

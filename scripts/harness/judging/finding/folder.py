@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from ... import HarnessError
 from ...difference import first_difference, have_same_words, readable
 from ...excerpt import counted, excerpt, visible
 from ...problem import Task
-from ...process import Program, run
+from ...process import Program, Run, run
 from ...saved import as_plain_text
-from ...verdict import Test, as_bytes, as_text
+from ...verdict import SPARE_OUTPUT, Test, as_bytes, as_text
 from ..building.compiler import CompileError, Compilers
 from ..building.messages import from_first_error
 from ..building.submission import Submission
@@ -36,12 +37,30 @@ class Reference:
             raise HarnessError("\n".join([f"{self.name} does not compile:", *messages])) from None
         native = candidate.as_native()
         self.program = native.as_reference().program if native else candidate.program
+        self.task, self.needs_line_end = task, False
 
-    def answer(self, path: Path, given: bytes) -> bytes:
+    def answer(self, path: Path, given: bytes, tries_as_saved: bool) -> bytes:
         result = run(self.program, given)
         if result.has_failed():
             raise HarnessError(f"on {path}, {self.name} {result.ending()}")
+        if tries_as_saved and not self.needs_line_end:
+            self.require_same_as_saved(path, given[:-1], result)
         return result.output
+
+    def require_same_as_saved(self, path: Path, saved: bytes, first: Run) -> None:
+        """A `feof` loop repeats its last answer for the line end that the input gained."""
+        hurried = replace(self.program, seconds=self.task.seconds + 2 * first.cpu_seconds)
+        second = run(hurried, saved, 2 * len(first.output) + SPARE_OUTPUT)
+        # One that waits for a line end would do so on every input.
+        self.needs_line_end = second.limit_passed != "none"
+        difference = first_difference(first.output, second.output, self.task.ignores_letter_case)
+        if difference and not second.has_failed():
+            added, bare = ("\n".join(excerpt(readable(x.output).decode())) for x in (first, second))
+            raise HarnessError(
+                f"{path} has no last line end, and {self.name} gives two answers: {difference}\n"
+                f"with a line end added:\n{added}\nas it was saved:\n{bare}\n"
+                "mend the reference, or end the input with a line end if the first answer is right"
+            )
 
 
 def require_agreement(path: Path, answers: dict[str, bytes], ignores_case: bool) -> None:
@@ -100,7 +119,8 @@ class Folder:
             self.notes.append(visible(f"{file} is empty"))
         answers = {str(each): self.read(each)[0] for each in stored}
         if self.reference:
-            answers[self.reference.name] = self.reference.answer(file, given)
+            tries_as_saved = gains_line_end and not stored
+            answers[self.reference.name] = self.reference.answer(file, given, tries_as_saved)
         elif not answers:
             raise HarnessError(
                 f"{file} has no {file.stem}.out or {file.stem}.ans; add one, or give --reference"

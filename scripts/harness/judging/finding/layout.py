@@ -64,9 +64,6 @@ class Sorter:
             self.answers.setdefault(given, []).append(answer)
         self.set_aside(self.used())
 
-    def take_pairs_by_suffix(self) -> None:
-        self.take(pairing.pairs_by_suffix(self.left))
-
     def take_pairs_by_words(self) -> list[Pair]:
         """An input that is taken can still gain an answer: 1.expected must agree with 1.out."""
         found = pairing.pairs_by_words([*self.answers, *self.left])
@@ -176,7 +173,7 @@ def find_tests(folder: Path, judged: Sequence[Path]) -> Layout:
     possible = [file for file in files if may_be_in_a_test(file, folder)]
     refuse_locked_folders(possible)
     sorter = Sorter(folder, (file for file in possible if not os.path.isdir(file)))
-    sorter.take_pairs_by_suffix()
+    sorter.take(pairing.pairs_by_suffix(sorter.left))
     by_words = sorter.take_pairs_by_words()
     sorter.take_lone_inputs()
     if package:
