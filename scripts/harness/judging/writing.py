@@ -7,6 +7,7 @@ import os
 import shutil
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, suppress
 from itertools import count
 from pathlib import Path
 
@@ -51,11 +52,24 @@ def check_export(folder: Path, tests: TestsInUse) -> None:
         raise HarnessError(f"{folder} holds tests already; name an empty or new folder")
 
 
+def own_stream(path: Path) -> int | None:
+    """The descriptor, if the judge's output or errors go there, as with /dev/stdout."""
+    for stream in (1, 2):
+        with suppress(OSError):
+            if os.path.samestat(path.stat(), os.fstat(stream)):
+                return stream
+    return None
+
+
+def is_replaced(path: Path) -> bool:
+    return path.is_file() and not own_stream(path)
+
+
 def check_csv(path: Path, tests: TestsInUse) -> None:
     advice = "give a new name, such as results.csv"
     if path.is_dir():
         raise HarnessError(f"--csv would write over {path}, which is a folder; {advice}")
-    if path.is_file() and path.stat().st_size > 0 and not is_own_csv(path):
+    if is_replaced(path) and path.stat().st_size > 0 and not is_own_csv(path):
         raise HarnessError(
             f"--csv would write over {path}, whose first line differs from the judge's header; "
             f"{advice}"
@@ -64,30 +78,35 @@ def check_csv(path: Path, tests: TestsInUse) -> None:
         tests.require_apart("--csv", path, path.parent)
 
 
-def replace_by_renaming(path: Path, held: bytes) -> None:
+def replace_by_renaming(path: Path, held: bytes, older: Path) -> None:
+    """The new file gets the mode and group of the older one, if that is there."""
+    has_older = older.exists()
     # A rename would get round the file's own permissions.
-    if path.exists() and not os.access(path, os.W_OK):
+    if has_older and not os.access(older, os.W_OK):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
     draft = path.with_name(f".grundy-{os.getpid()}")
     try:
+        draft.touch(0o600 if has_older else 0o666)
         draft.write_bytes(held)
-        if path.exists():
-            shutil.copymode(path, draft)
+        if has_older:
+            with suppress(OSError):
+                os.chown(draft, -1, older.stat().st_gid)
+            shutil.copymode(older, draft)
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
 
 
-def write_whole(path: Path, held: bytes) -> None:
+def write_whole(path: Path, held: bytes, copy_of: Path | None = None) -> None:
     """If the disk is full, the file stays as it was. A link to it stays a link."""
     try:
-        # Such as /dev/stdout.
-        if path.exists() and not path.is_file():
-            path.write_bytes(held)
+        if (stream := own_stream(path)) or (path.exists() and not path.is_file()):
+            with open(stream or path, "wb", closefd=not stream) as file:
+                file.write(held)
         else:
-            replace_by_renaming(Path(os.path.realpath(path)), held)
+            replace_by_renaming(Path(os.path.realpath(path)), held, copy_of or path)
     except OSError as error:
-        raise HarnessError(f"cannot write {path}: {error.strerror}") from None
+        raise HarnessError(f"cannot write {copy_of or path}: {error.strerror}") from None
 
 
 def files_of(folder: Path, name: str, given: str, answer: str) -> dict[Path, bytes]:
@@ -101,9 +120,13 @@ def files_of(folder: Path, name: str, given: str, answer: str) -> dict[Path, byt
 def export(tests: Sequence[Test], folder: Path) -> None:
     """Hydro pairs only files that have numbers."""
     folder.mkdir(parents=True, exist_ok=True)
-    for number, test in enumerate(tests, 1):
-        for path, held in files_of(folder, str(number), test.text, test.expected).items():
-            write_whole(path, held)
+    # The first few pairs would pass for the full set, so a failure removes them.
+    with ExitStack() as undoing:
+        for number, test in enumerate(tests, 1):
+            for path, held in files_of(folder, str(number), test.text, test.expected).items():
+                write_whole(path, held)
+                undoing.callback(path.unlink)
+        undoing.pop_all()
 
 
 def saved_names(reports: Reports, is_class: bool) -> dict[Path, str]:
@@ -151,8 +174,8 @@ def save(reports: Reports, folder: Path, is_class: bool) -> Iterator[str]:
 def write_csv(reports: Reports, path: Path) -> Iterator[str]:
     """Says where it kept the older table, if that has a row which this one lacks."""
     table = as_csv(reports)
-    if path.is_file() and loses_marks(older := path.read_bytes(), table):
+    if is_replaced(path) and loses_marks(older := path.read_bytes(), table):
         kept = name_for_the_older(path.parent, path.stem, [path.suffix]) + path.suffix
-        write_whole(path.with_name(kept), older)
+        write_whole(path.with_name(kept), older, copy_of=path)
         yield f"the older {path} has other rows, and is kept as {kept}"
     write_whole(path, table)

@@ -160,6 +160,57 @@ load ../submissions
     contains "$(grep -A 1 ^got: <<<"$out")" 77177
 }
 
+@test "judge: the kept table and the new one have the old one's mode, and its group if that may be set" {
+    add_test 1.out 1 1
+    program echo cat
+    program wrong true
+    judge tests echo --csv marks.csv
+    group=$(id -G | awk '{ print $NF }')
+    [ "$(id -u)" != 0 ] || group=4321
+    chgrp "$group" marks.csv
+    chmod 600 marks.csv
+    judge tests wrong --csv marks.csv
+    equal "$(find marks* -perm 600 -group "$group" | xargs)" "marks.csv marks.old-1.csv"
+    as_a_user "$PYTHON" "$ROOT/scripts/judge.py" tests echo --csv marks.csv
+    equal "$status $(find marks* -perm 600 | xargs)" "0 marks.csv marks.old-1.csv marks.old-2.csv"
+}
+
+@test "judge: a table for the judge's own output is written there in its turn" {
+    add_test 1.out 1 1
+    program echo cat
+    {
+        echo before
+        script judge.py tests echo --csv /dev/stdout
+        script judge.py tests echo --csv /dev/stderr 2>&1 >/dev/null
+        echo after
+    } >log
+    equal "$(grep -oE 'before|verdict|AC.|after' log | xargs)" "before verdict AC, AC: verdict AC, after"
+    equal "$(echo log*)" log
+}
+
+@test "judge: an export that fails half way leaves no test" {
+    add_test 1.out 1 1
+    add_test 2.out 22 "$(seq 1000)"
+    put out/notes.txt mine
+    # No file may grow past 1 KB, and a cut .pyc would break every later run.
+    said=$(ulimit -f 1 && PYTHONDONTWRITEBYTECODE=1 script judge.py tests --export out 2>&1) || echo "$?" >status
+    contains "$said" "cannot write out/2.out: "
+    equal "$(cat status) $(ls -A out)" "2 notes.txt"
+}
+
+@test "judge: a table that may not be written stays as it is" {
+    add_test 1.out 1 1
+    program echo cat
+    program wrong true
+    judge tests echo --csv marks.csv
+    chmod 444 marks.csv
+    cp marks.csv before
+    as_a_user "$PYTHON" "$ROOT/scripts/judge.py" tests wrong --csv marks.csv
+    equal "$status $err" "2 judge.py: cannot write marks.csv: Permission denied"
+    cmp before marks.csv
+    equal "$(echo marks*)" marks.csv
+}
+
 @test "judge: every report on a folder says how many tests it found" {
     add_test 1.out 1 1
     add_test 2.out 2 2

@@ -80,6 +80,12 @@ data/sample/1.in data/sample/1.ans data/secret/testdata.yaml | t has no test in 
 data/sample/1.in data/sample/1.ans | t has only samples, and no other test; to mark on the samples, give t/data/sample itself
 nim/data/sample/a/1.in nim/data/sample/a/1.ans | t has only samples
 sample/1.in sample/1.ans | 1
+test/sample-1.in test/sample-1.out | 1
+task.yaml gen/cases.gen testo/a.input0.txt testo/a.output0.txt | t has only samples, and no other test; to mark on the samples, give t/testo itself
+a/task.yaml a/gen/GEN a/att/input0.txt a/att/output0.txt | t has only samples
+data/sample/1.in data/sample/1.ans attachments/1.in attachments/1.ans | t has only samples
+manual/1.in manual/1.out statement/en/1.in statement/en/1.out | t has only samples
+manual/1.in manual/1.out generated/1.in generated/1.out | 2
 problem.xml tests/01 tests/02 | t has no input with an answer in tests; get Polygon's full package
 task.yaml input/input0.txt output/output0.txt att/task.cpp att/input.txt att/output.txt | 1
 task.yaml gen/GEN testo/input0.txt testo/output0.txt | t has no test in input and output; generate the tests
@@ -99,6 +105,9 @@ ROWS
     add_test data/sample/1.ans 1 1
     program echo cat
     refuses "give tests/data/sample itself" tests/data echo
+    mv tests/data/sample tests/data/manual
+    gets AC tests/data/manual echo
+    mv tests/data/manual tests/data/sample
     gets AC tests/data/sample echo
     contains "$out" "; 1 case showed"
 }

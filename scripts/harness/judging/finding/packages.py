@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 KATTIS_SAMPLES, KATTIS_SECRET = Path("data/sample"), Path("data/secret")
+# Where other systems keep a statement's samples. Students keep theirs in `test` or `sample`.
+SAMPLE_FOLDERS = ("att", "attachments", "statement", "testo", "manual")
 
 
 @dataclass(frozen=True)
@@ -49,8 +51,9 @@ def package_in(folder: Path) -> Package | None:
 
 
 def samples_above(given: Path, folder: Path) -> Path | None:
-    """The data/sample that holds this input, unless that is the very folder that was given."""
+    """The folder of samples that holds this input, unless it is the very one that was given."""
     for parent in list(given.parents)[:-1]:
-        if Path(os.path.abspath(folder / parent)).parts[-2:] == KATTIS_SAMPLES.parts:
+        is_kattis = Path(os.path.abspath(folder / parent)).parts[-2:] == KATTIS_SAMPLES.parts
+        if is_kattis or parent.name in SAMPLE_FOLDERS:
             return folder / parent
     return None
