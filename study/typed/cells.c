@@ -25,11 +25,21 @@ void end_gap(reading *r)
 static void add_cell(reading *r, int cell)
 {
     typed_table *t = r->table;
-    if (t->cells.size == 0)
+    if (t->cells.size == 0) {
         t->first_stray = (label){""};
+        t->has_capitals_in_front = r->line.ends_with_capitals;
+    }
+    if (r->line.has_cell) {
+        compare_words(r, t->cells.at[t->cells.size - 1], AFTER_OUTCOME, r->line.latest_words);
+        compare_words(r, cell, BEFORE_OUTCOME, r->line.latest_words);
+    } else {
+        r->line.leading_words = r->line.latest_words;
+    }
     end_gap(r);
     PUSH(t->cells, cell);
+    r->line.has_cell = true;
     r->line.ends_with_word = false;
+    r->line.latest_words = 0;
     r->line.last_words = NULL;
 }
 
@@ -80,42 +90,64 @@ static bool is_numeric(const char *word, int length)
     return is_wide_digit || strspn(word, "-.0123456789") >= (size_t)length;
 }
 
-static bool parse_outcome(const char *word, int length, outcome *result)
+typedef enum { NO_OUTCOME, AS_WE_SPELL_IT, WITH_CAPITALS } spelling;
+
+static spelling parse_outcome(const char *word, int length, outcome *result)
 {
     static const struct {
         const char *word;
         outcome meaning;
     } known[] = {{"win", WIN}, {"loss", LOSS}, {"lose", LOSS}, {"draw", DRAW},
                  {"W", WIN},   {"L", LOSS},    {"D", DRAW}};
-    for (size_t i = 0; i < COUNT(known); i++)
-        if ((size_t)length == strlen(known[i].word) && strncmp(word, known[i].word, length) == 0) {
-            *result = known[i].meaning;
-            return true;
-        }
-    return false;
+    for (size_t i = 0; i < COUNT(known); i++) {
+        if ((size_t)length != strlen(known[i].word))
+            continue;
+        *result = known[i].meaning;
+        if (strncmp(word, known[i].word, length) == 0)
+            return AS_WE_SPELL_IT;
+        if (length > 1 && strncasecmp(word, known[i].word, length) == 0)
+            return WITH_CAPITALS;
+    }
+    return NO_OUTCOME;
+}
+
+static void read_numeric(reading *r, const char *word, int length)
+{
+    number value;
+    bool is_bad = !parse_number(word, length, &value) || value > INT_MAX;
+    if (is_bad && !*r->line.bad_number.text)
+        snprintf(r->line.bad_number.text, NAME_SIZE, "%.*s", length, word);
+    if (r->table->first_line_with_a_number == 0)
+        r->table->first_line_with_a_number = r->line_number;
+    r->line.has_number = true;
+    add_cell(r, (int)value);
+}
+
+static void read_other_word(reading *r, const char *word, int length)
+{
+    note_stray(r, word, length);
+    add_sign(r, WORD);
+    r->line.starts_with_word |= r->table->cells.size == 0;
+    r->line.ends_with_word = true;
+    if (!r->line.last_words)
+        r->line.last_words = word;
+    r->line.last_words_end = word + length;
+    for (int i = 0; i < length; i++)
+        r->line.latest_words = r->line.latest_words * 257 + (unsigned char)word[i];
 }
 
 static void read_word(reading *r, const char *word, int length)
 {
-    number value;
-    outcome result;
-    if (is_numeric(word, length)) {
-        bool is_bad = !parse_number(word, length, &value) || value > INT_MAX;
-        if (is_bad && !*r->line.bad_number.text)
-            snprintf(r->line.bad_number.text, NAME_SIZE, "%.*s", length, word);
-        r->line.has_number = true;
-        add_cell(r, (int)value);
-    } else if (parse_outcome(word, length, &result)) {
+    outcome result = LOSS;
+    spelling found = parse_outcome(word, length, &result);
+    bool takes_capitals = r->line_number >= r->table->any_case_from;
+    if (found == AS_WE_SPELL_IT || (found == WITH_CAPITALS && takes_capitals))
         add_cell(r, ~(int)result);
-    } else {
-        note_stray(r, word, length);
-        add_sign(r, WORD);
-        r->line.starts_with_word |= r->table->cells.size == 0;
-        r->line.ends_with_word = true;
-        if (!r->line.last_words)
-            r->line.last_words = word;
-        r->line.last_words_end = word + length;
-    }
+    else
+        read_other_word(r, word, length);
+    r->has_outcome |= found != NO_OUTCOME;
+    r->line.ends_with_capitals = found == WITH_CAPITALS;
+    r->table->has_capitals |= found == WITH_CAPITALS;
 }
 
 static void read_sign(reading *r, const char *at)
@@ -156,7 +188,10 @@ void read_cells(reading *r, const char *line)
     while (*at && !starts_a_comment(r, at)) {
         if (is_in_a_word(*at) || (*at == '-' && isdigit((unsigned char)at[1]))) {
             int length = word_length(at);
-            read_word(r, at, length);
+            if (is_numeric(at, length))
+                read_numeric(r, at, length);
+            else
+                read_word(r, at, length);
             at += length;
         } else {
             read_sign(r, at++);
@@ -164,12 +199,17 @@ void read_cells(reading *r, const char *line)
     }
     r->line.has_comment = *at != '\0';
     note_ending(r);
+    if (r->line.has_cell) {
+        int last = r->table->cells.at[r->table->cells.size - 1];
+        compare_words(r, last, LINE_START, r->line.leading_words);
+        compare_words(r, last, LINE_END, r->line.latest_words);
+    }
 }
 
 void end_line(reading *r)
 {
     if (*r->line.bad_number.text)
-        refuse("line %lld: expected a whole number from 0 to %d, found %s", r->line_number, INT_MAX,
+        reject("line %lld: expected a whole number from 0 to %d, found %s", r->line_number, INT_MAX,
                quoted(r->line.bad_number.text));
     add_sign(r, '\n');
     r->line_number++;

@@ -25,7 +25,7 @@ static placing start_placing(const typed_table *t)
 
 static _Noreturn void refuse_line(const typed_table *t, number cell)
 {
-    refuse("line %lld: expected a heap and its value, set out as the others are, and no more than "
+    reject("line %lld: expected a heap and its value, set out as the others are, and no more than "
            "one value for each heap; " KEEP_ONE_COLUMN OR_BRACKETS,
            line_of(t, cell));
 }
@@ -50,10 +50,10 @@ static _Noreturn void refuse_gap(const placing *p, number missing)
     number line = line_of(p->table, next < p->room ? p->cell_of[next] : p->far_cell);
     /* Brackets would only turn these heaps into values. */
     if (p->least_heap > 1)
-        refuse("line %lld: the heaps start at %lld, but must count up from 0 or 1; print heaps 0 "
+        reject("line %lld: the heaps start at %lld, but must count up from 0 or 1; print heaps 0 "
                "%s %lld too",
                line, p->least_heap, p->least_heap == 2 ? "and" : "to", p->least_heap - 1);
-    refuse("line %lld: heap %lld has no value; heaps must count up from 0 or 1" OR_BRACKETS, line,
+    reject("line %lld: heap %lld has no value; heaps must count up from 0 or 1" OR_BRACKETS, line,
            missing);
 }
 
@@ -200,7 +200,7 @@ sequence read_heaps_above_values(const typed_table *t)
     for (number upper = 0, width; upper < t->cells.size; upper += 2 * width) {
         width = line_length(t, upper);
         if (!counts_by_one(t, upper) || line_length(t, upper + width) != width)
-            refuse("line %lld: expected heaps that count by one, and on the next line a value for "
+            reject("line %lld: expected heaps that count by one, and on the next line a value for "
                    "each" OR_BRACKETS,
                    line_of(t, upper));
         for (number cell = upper; cell < upper + width; cell++)

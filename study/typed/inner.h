@@ -2,6 +2,9 @@
 #pragma once
 #include "typed.h"
 
+/* Refuses the table as it is being read. read_sequence may then try a second reading. */
+#define reject(...) give_up(false, __VA_ARGS__)
+
 /*
  * A typed table is cells, with gaps round them. A cell is a number, or ~outcome.
  * A gap is told by its signs: each character as itself, but no blanks, and these two.
@@ -43,21 +46,39 @@ typedef struct {
     ending first_ending;
     enum { NO_HEADER, TEXT_HEADER, TSV_HEADER } header;
     bool has_lengths, is_cut_short;
+    /* Above this line, an outcome with capitals, such as `Win`, is a word and no cell. */
+    number any_case_from;
+    number first_line_with_a_number;
+    /* Did such a word stand anywhere, and did one stand just before the first cell? */
+    bool has_capitals, has_capitals_in_front;
+    /* Do two rows with the same outcome differ in their other words? */
+    bool do_words_differ;
 } typed_table;
 
 /* lines.c. The line ends in a null, and has no line end. Returns false if none is left. */
 typedef ARRAY(char) text_line;
 bool read_text_line(text_line *, number line_number);
+/* The input is kept for a second reading, until that is stopped. Then rewinding returns false. */
+bool rewind_input(void);
+void stop_keeping_input(void);
 
 /* cells.c. The blanks include a spreadsheet's quotes, and Ctrl-Z. */
 #define BLANKS " \"'\x1a"
 #define LONGEST_GAP 1000000
 typedef struct {
-    bool has_number, starts_with_word, ends_with_word, has_comment;
+    bool has_cell, has_number, starts_with_word, ends_with_word, has_comment, ends_with_capitals;
+    /* Hashes of the words before its first cell, and of those since its latest. */
+    uint64_t leading_words, latest_words;
     label bad_number;
     /* Where the words start and end that stand after its latest number, or null. */
     const char *last_words, *last_words_end;
 } line_facts;
+/* Where words can stand in the row of an outcome. */
+typedef enum { LINE_START, BEFORE_OUTCOME, AFTER_OUTCOME, LINE_END, PLACES } place_of_words;
+typedef struct {
+    bool is_seen;
+    uint64_t hash;
+} seen_words;
 typedef struct {
     typed_table *table;
     number line_number;
@@ -66,6 +87,8 @@ typedef struct {
     /* The signs since the last cell, and each different gap so far. */
     number_list signs;
     store gaps;
+    seen_words words_beside[DRAW + 1][PLACES];
+    bool has_outcome;
 } reading;
 /* Adds the line's cells to the table, and sets the facts of the line in hand. */
 void read_cells(reading *, const char *line);
@@ -109,6 +132,11 @@ int empty_cells_in(const filling *);
 
 /* other_words.c */
 void refuse_other_words(const typed_table *);
+/* Notes the words beside a cell, if that is an outcome. */
+void compare_words(reading *, int cell, place_of_words, uint64_t hash);
+/* For a bare list of outcomes, which a word with capitals may head or belong to. */
+void require_a_sure_first_outcome(const typed_table *);
+void refuse_telling_words(const typed_table *, const sequence *);
 
 /* heaps.c and list.c: whether each form fits, and how it is read or refused. */
 bool is_one_bracketed_list(const typed_table *);

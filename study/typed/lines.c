@@ -13,6 +13,40 @@ static const struct {
                    {"\xef\xbc\x8c", ','},  /* a full-width comma */
                    {"\xef\xbc\x9a", ':'}}; /* a full-width colon */
 
+static struct {
+    ARRAY(char) bytes;
+    number next;
+    bool has_stopped;
+} kept;
+
+bool rewind_input(void)
+{
+    kept.next = 0;
+    return !kept.has_stopped;
+}
+
+void stop_keeping_input(void)
+{
+    kept.has_stopped = true;
+}
+
+static int next_byte(void)
+{
+    if (kept.next < kept.bytes.size)
+        return (unsigned char)kept.bytes.at[kept.next++];
+    int byte = getchar_unlocked();
+    /* CRLF and CR become LF. */
+    if (byte == '\r' && (byte = getchar_unlocked()) != '\n') {
+        ungetc(byte, stdin);
+        byte = '\n';
+    }
+    if (byte != EOF && !kept.has_stopped) {
+        PUSH(kept.bytes, (char)byte);
+        kept.next++;
+    }
+    return byte;
+}
+
 static void make_last_character_plain(text_line *line)
 {
     for (size_t i = 0; i < COUNT(plain_forms); i++) {
@@ -33,9 +67,9 @@ bool read_text_line(text_line *line, number line_number)
 {
     int byte;
     line->size = 0;
-    while ((byte = getchar_unlocked()) != EOF && byte != '\n' && byte != '\r') {
+    while ((byte = next_byte()) != EOF && byte != '\n') {
         if (byte == '\0')
-            refuse("the input is UTF-16 or binary; save it as UTF-8");
+            reject("the input is UTF-16 or binary; save it as UTF-8");
         if (line->size == LONGEST_LINE)
             too_large("line %lld is too long: the limit is %d bytes", line_number, LONGEST_LINE);
         PUSH(*line, (char)byte);
@@ -43,8 +77,6 @@ bool read_text_line(text_line *line, number line_number)
             make_last_character_plain(line);
     }
     bool has_line = byte != EOF || line->size > 0;
-    if (byte == '\r' && (byte = getchar_unlocked()) != '\n')
-        ungetc(byte, stdin);
     PUSH(*line, '\0');
     return has_line;
 }

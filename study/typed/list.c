@@ -49,14 +49,14 @@ bool is_one_bracketed_list(const typed_table *t)
 
 static _Noreturn void refuse_stray(const typed_table *t, number cell)
 {
-    refuse("line %lld: expected a value for heap %lld, found %s; keep only the values, or give "
+    reject("line %lld: expected a value for heap %lld, found %s; keep only the values, or give "
            "each one its heap, as in `5: 2`; " PRINT_OUTCOMES,
            line_of(t, cell), t->first_heap + cell, quoted(t->first_stray.text));
 }
 
 static _Noreturn void refuse_empty_cell(const typed_table *t, number cell)
 {
-    refuse("line %lld: a cell is empty, near heap %lld; give every heap a value", line_of(t, cell),
+    reject("line %lld: a cell is empty, near heap %lld; give every heap a value", line_of(t, cell),
            t->first_heap + cell);
 }
 
@@ -141,7 +141,7 @@ static void require_no_title(const typed_table *t)
     bool is_short = next_length > 0 && (length <= 2 || length < next_length);
     /* No game has a value above 1 at heap 0. */
     if (gap_before(t, 0)->before.has_word && (is_short || t->cells.at[0] > 1))
-        refuse("line %lld may be a title or hold a value; put a # before a title", line_of(t, 0));
+        reject("line %lld may be a title or hold a value; put a # before a title", line_of(t, 0));
 }
 
 /* The last line need not be full, so it has no say. */
@@ -160,7 +160,7 @@ static void require_no_columns(const typed_table *t)
     number first_length = line_length(t, 0);
     bool is_above_a_column = first_length > 1 && line_length(t, first_length) == 1 && lines > 1;
     if ((lines > 0 && 2 * narrow >= lines) || is_above_a_column)
-        refuse("line %lld: expected a heap and its value, as short lines may hold "
+        reject("line %lld: expected a heap and its value, as short lines may hold "
                "heaps; " KEEP_ONE_COLUMN "; if there are no heaps, " IN_BRACKETS,
                line_of(t, GREATER(odd_line, 0)));
 }
@@ -189,7 +189,7 @@ static void require_no_heaps_in_front(const typed_table *t)
 {
     /* The first line may head the columns. */
     if (has_heaps_from(t, 0) || has_heaps_from(t, next_line(t, 0)))
-        refuse(
+        reject(
             "line %lld: the lines start with numbers that count as heaps would; mark each heap, "
             "as in `10: 1 2 0`, or keep one column of values; if there are no heaps, " IN_BRACKETS,
             line_of(t, 0));
@@ -199,7 +199,7 @@ static void require_no_count(const typed_table *t)
 {
     number first = t->cells.at[0], rest = t->cells.size - 1;
     if (first > 2 && (first == rest || first == rest - 1))
-        refuse("line %lld: the first number may be a count of the others; if it is, drop it, and "
+        reject("line %lld: the first number may be a count of the others; if it is, drop it, and "
                "if not, " IN_BRACKETS,
                line_of(t, 0));
 }

@@ -1,4 +1,5 @@
-/* Refuses a table that says who wins in words other than ours, as `4 False` does. */
+/* Refuses a table that says who wins in words other than ours, as `4 False` and `4 second win` do.
+ */
 #include "inner.h"
 
 static bool is_outcome_beside(const typed_table *t, number cell)
@@ -27,6 +28,38 @@ static bool has_words_for_values(const typed_table *t)
 void refuse_other_words(const typed_table *t)
 {
     if (t->first_ending.line_number > 0 && has_words_for_values(t))
-        refuse("line %lld: %s stands in place of a value; " PRINT_OUTCOMES,
+        reject("line %lld: %s stands in place of a value; " PRINT_OUTCOMES,
                t->first_ending.line_number, quoted(t->first_ending.words.text));
+}
+
+void compare_words(reading *r, int cell, place_of_words place, uint64_t hash)
+{
+    if (cell >= 0)
+        return;
+    seen_words *earlier = &r->words_beside[~cell][place];
+    r->table->do_words_differ |= earlier->is_seen && earlier->hash != hash;
+    *earlier = (seen_words){true, hash};
+}
+
+/* Where no outcome tells won from lost, the other words do, as in `first win` and `second win`. */
+void refuse_telling_words(const typed_table *t, const sequence *s)
+{
+    bool occurs[DRAW + 1] = {false};
+    if (s->measure != BY_OUTCOME || !t->do_words_differ)
+        return;
+    for (number n = s->first; n < s->count; n++)
+        occurs[s->values[n]] = true;
+    if (!occurs[WIN] || !occurs[LOSS])
+        reject("rows with the same outcome differ in their other words, which may be what says "
+               "who wins; print only win, loss or draw, for the player to move");
+}
+
+void require_a_sure_first_outcome(const typed_table *t)
+{
+    number first_length = line_length(t, 0);
+    /* As in `Lose, win, win`, and in `Win` above a longer line. */
+    bool is_doubtful_label = t->has_capitals_in_front && !gap_before(t, 0)->before.has_mark;
+    bool may_be_title = t->any_case_from != LARGEST && first_length < line_length(t, first_length);
+    if (is_doubtful_label || may_be_title)
+        reject("line %lld may be a title or hold a value; put a # before a title", line_of(t, 0));
 }

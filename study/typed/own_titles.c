@@ -26,9 +26,9 @@ static bool has_last_column(const char *line, const char *name)
 void read_header(typed_table *t, const char *title, number line_number)
 {
     if (strstr(title, "lost positions"))
-        refuse("this lists the lost positions, not each heap's value; drop --lost");
+        reject("this lists the lost positions, not each heap's value; drop --lost");
     if (strstr(title, "; across: "))
-        refuse("line %lld: of a grid just one --row or --column is read", line_number);
+        reject("line %lld: of a grid just one --row or --column is read", line_number);
     bool heads_lengths = has_last_column(title, "length");
     t->has_lengths |= heads_lengths || ends_in(title, ": lengths of play");
     if (heads_lengths || has_last_column(title, "value") || has_last_column(title, "outcome"))

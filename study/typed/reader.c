@@ -7,8 +7,6 @@ void read_typed_table(typed_table *t)
     numbered_title title = {0};
     text_line line = {0};
     number lines_with_cells = 0;
-    if (isatty(STDIN_FILENO))
-        fputs("Type the table, then Ctrl-D.\n", stderr);
     while (!t->is_cut_short && read_text_line(&line, r.line_number)) {
         number cells_before = t->cells.size;
         if (cells_before == 0)
@@ -17,6 +15,9 @@ void read_typed_table(typed_table *t)
             read_cells(&r, line.at);
         end_line(&r);
         lines_with_cells += t->cells.size > cells_before;
+        /* By then a table of outcomes has shown one, even below a title and a line of heaps. */
+        if (lines_with_cells > 3 && !r.has_outcome)
+            stop_keeping_input();
         /* No form has fewer values than lines, or than half its cells. */
         t->is_cut_short = GREATER(lines_with_cells, t->cells.size / 2) > LONGEST_TABLE + 1;
     }

@@ -12,7 +12,7 @@ static sequence read_set_apart(const typed_table *t)
     if (line_length(t, 0) == t->cells.size && t->header == NO_HEADER) {
         /* A stray word or an empty cell is the likelier cause. */
         require_only_values(t);
-        refuse("line %lld: the first number is set apart, but one label need not be a heap; "
+        reject("line %lld: the first number is set apart, but one label need not be a heap; "
                "keep only the values, with one separator",
                line_of(t, 0));
     }
@@ -47,7 +47,7 @@ static void decode_outcomes(const typed_table *t, sequence *s)
     s->measure = has_outcomes ? BY_OUTCOME : t->has_lengths ? BY_LENGTH : BY_VALUE;
     for (number n = s->first; n < s->count; n++) {
         if ((s->values[n] < 0) != has_outcomes)
-            refuse("numbers and outcomes are mixed, from heap %lld on", n);
+            reject("numbers and outcomes are mixed, from heap %lld on", n);
         if (has_outcomes)
             s->values[n] = ~s->values[n];
     }
@@ -98,25 +98,74 @@ static _Noreturn void refuse_length(void)
     too_large("the table is too long: the limit is the value of heap %d", LONGEST_TABLE);
 }
 
+/* What was asked for, and one reading of the input. */
+typedef struct {
+    typed_table table;
+    number first_heap, most;
+    form found;
+    sequence values;
+} version;
+
+static void read_version(void *context)
+{
+    version *v = context;
+    typed_table *t = &v->table;
+    t->first_heap = GREATER(v->first_heap, 0);
+    read_typed_table(t);
+    if (t->cells.size == 0 && *t->first_stray.text)
+        reject("expected a table on stdin, found no values, only words such as %s; " PRINT_OUTCOMES,
+               quoted(t->first_stray.text));
+    if (t->cells.size == 0)
+        reject("expected a table on stdin, found no values");
+    if (t->is_cut_short && v->most > LONGEST_TABLE + 1)
+        refuse_length();
+    v->values = read_by_form(t, &v->found);
+    if (v->found == BARE && t->cells.at[0] < 0)
+        require_a_sure_first_outcome(t);
+    if (v->found != WITH_HEAPS && v->first_heap == 1)
+        start_at_heap_one(t, &v->values);
+    decode_outcomes(t, &v->values);
+    if (v->found == WITH_HEAPS)
+        refuse_telling_words(t, &v->values);
+}
+
+/* About half of the cells are outcomes where those are the values, and a third where remarks. */
+static bool has_outcomes_for_values(const typed_table *t)
+{
+    number outcomes = 0;
+    for (number cell = 0; cell < t->cells.size; cell++)
+        outcomes += t->cells.at[cell] < 0;
+    return 5 * outcomes > 2 * t->cells.size;
+}
+
+/* `Win` may be a title or a remark, so it is a value only if the table cannot be read otherwise. */
+static void read_in_either_case(version *v)
+{
+    typed_table *t = &v->table;
+    t->any_case_from = LARGEST;
+    const overrun *fault = attempt(read_version, v);
+    if (!fault)
+        return;
+    overrun first_fault = *fault;
+    if (!t->has_capitals || !rewind_input())
+        refuse("%s", first_fault.reason);
+    bool has_heaps = t->cells.size > 0 && t->cells.at[0] >= 0;
+    free(t->cells.at);
+    free(t->gaps.at);
+    *t = (typed_table){.any_case_from = has_heaps ? t->first_line_with_a_number : 1};
+    fault = attempt(read_version, v);
+    if (fault)
+        refuse("%s", has_outcomes_for_values(t) ? fault->reason : first_fault.reason);
+}
+
 sequence read_sequence(number first_heap, number most)
 {
-    static typed_table table;
-    const char *stray = table.first_stray.text;
-    form found;
-    table.first_heap = GREATER(first_heap, 0);
-    read_typed_table(&table);
-    if (table.cells.size == 0 && *stray)
-        refuse("expected a table on stdin, found no values, only words such as %s; " PRINT_OUTCOMES,
-               quoted(stray));
-    if (table.cells.size == 0)
-        refuse("expected a table on stdin, found no values");
-    if (table.is_cut_short && most > LONGEST_TABLE + 1)
-        refuse_length();
-    sequence s = read_by_form(&table, &found);
-    if (found != WITH_HEAPS && first_heap == 1)
-        start_at_heap_one(&table, &s);
-    decode_outcomes(&table, &s);
-    if (found != WITH_HEAPS && first_heap < 0)
+    version v = {.first_heap = first_heap, .most = most};
+    if (isatty(STDIN_FILENO))
+        fputs("Type the table, then Ctrl-D.\n", stderr);
+    read_in_either_case(&v);
+    sequence s = v.values;
+    if (v.found != WITH_HEAPS && first_heap < 0)
         ask_for_the_first_heap(&s);
     if (first_heap >= 0 && first_heap != s.first)
         refuse("the table has its own heaps, which start at %lld; drop --from %lld", s.first,
@@ -124,6 +173,6 @@ sequence read_sequence(number first_heap, number most)
     s.count = LESSER(s.count, most);
     if (s.count > LONGEST_TABLE + 1)
         refuse_length();
-    say_what_was_read(&table, &s, found);
+    say_what_was_read(&v.table, &s, v.found);
     return s;
 }

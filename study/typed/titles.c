@@ -15,7 +15,7 @@ static void refuse_placeholder(const reading *r, const char *line)
     const char *next = line + length + strspn(line + length, BLANKS SEPARATORS);
     for (size_t i = 0; i < COUNT(words) && !is_bullet && !isalpha((unsigned char)*next); i++)
         if (length == strlen(words[i]) && strncasecmp(line, words[i], length) == 0)
-            refuse("line %lld: expected a value for heap %lld, found \"%.*s\"", r->line_number,
+            reject("line %lld: expected a value for heap %lld, found \"%.*s\"", r->line_number,
                    r->table->first_heap, (int)length, line);
 }
 
@@ -67,6 +67,8 @@ static void start_table_at(reading *r, number line_number)
 {
     r->table->cells.size = r->table->gaps.size = r->signs.size = 0;
     r->table->first_ending = (ending){0};
+    r->table->do_words_differ = false;
+    memset(r->words_beside, 0, sizeof r->words_beside);
     r->table->lines_above = line_number - 1;
     r->line_number = line_number;
     r->line = (line_facts){0};
@@ -108,7 +110,7 @@ void read_line_at_the_top(reading *r, const char *line, numbered_title *title)
         if (is_a_row(title->shape, below))
             read_again_from(title, r, line);
         else if (may_be_row_of_heap_0(title->shape, below))
-            refuse("line %lld may be a title or the row of heap 0; put a # before a title, and "
+            reject("line %lld may be a title or the row of heap 0; put a # before a title, and "
                    "start all rows alike",
                    title->line_number);
     }

@@ -69,10 +69,46 @@ heap 0 value 1 odd\nheap 1 value 2 even @ @ 1 2
 1 True\n2 False @ @ line 1: "True" stands in place of a value; to say who wins, print win, loss or draw
 take 1 or 2 stones\nsg[0] = P\nsg[1] = N @ @ line 2: "P" stands in place of a value
 n=1 First wins.\nn=2 Second wins. @ @ line 1: "First wins" stands in place of a value
-n=1: win\nn=2: Lose\nn=3: win @ @ line 2: "Lose" stands in place of a value
+n=1: win\nn=2: Lost\nn=3: win @ @ line 2: "Lost" stands in place of a value
 1 Alice 2 Bob @ @ line 1: "Bob" stands in place of a value
 who wins\n[True, False] @ --from 0 @ expected a table on stdin, found no values, only words such as "True"; to say who wins
 W W P W @ --from 1 @ line 1: expected a value for heap 3, found "P"; keep only the values, or give each one its heap, as in `5: 2`; to say who
+ROWS
+}
+
+@test "a table on stdin: an outcome with capitals is a value, but not in a title or beside a value" {
+    rows_hold <<'ROWS'
+n=0: Lose\r\nn=1: win\r\nn=2: DRAW @ @ L W D
+Win or Lose\n0 LOSS\n1 Win @ @ L W
+0 1 2\nLose Win Win @ @ L W W
+Lose\nWin\nWin @ --from 1 @ L W W
+['Lose', 'Win'] @ --from 0 @ L W
+Lose, win, win, lose @ --from 0 @ L W W L
+Win: lose win win @ --from 0 @ L W W
+Win\nlose\nwin\nwin @ --from 0 @ L W W
+n sg Win\n0 0 Lose\n1 1 Win\n2 2 Win @ @ 0 1 2
+0 L Lose\n1 W Win @ @ L W
+Win\nLose Win Win Win @ --from 0 @ line 1 may be a title
+0 Lose\n1 Win\n3 Win @ @ line 3: heap 2 has no value
+0 0 Lose\n1 1 Win\n3 3 Win @ @ line 3: heap 2 has no value
+0 0\n1 1\n2 2\n3 3\n5 5\nFirst Win @ @ line 5: heap 4 has no value
+ROWS
+}
+
+@test "a table on stdin: other words may stand beside an outcome, unless they say who wins" {
+    rows_hold <<'ROWS'
+0 second win\n1 first win @ @ rows with the same outcome differ in their other words, which may be what says who wins; print only win, loss or draw, for the player to move
+n=0 win=False\nn=1 win=True\nn=2 win=True @ @ rows with the same outcome differ
+0 Second Win\n1 First Win @ @ rows with the same outcome differ
+{0: 'Bob win', 1: 'Alice win'} @ @ rows with the same outcome differ
+0 win no, 1 win yes, 2 win yes @ @ rows with the same outcome differ
+Bob: 0 win\nAlice: 1 win @ @ rows with the same outcome differ
+0 second win\n1 first win\n2 both draw @ @ rows with the same outcome differ
+0 first lose\n1 first win @ @ L W
+0 lose (P)\n1 win (N) @ @ L W
+0 lose even\n1 win odd\n2 win even @ @ L W W
+can he win\n1 first win\n2 first win\nthe end @ @ W W
+g(1)=win g(2)=win g(3)=win @ @ W W W
 ROWS
 }
 
