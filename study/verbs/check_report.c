@@ -17,6 +17,9 @@ void print_failure(const question *q, claim wrong, number claimed)
     else
         print("claims_value says %lld, but by the rules the Grundy value is %lld\n", claimed,
               q->value);
+    if (q->request->game.kind == USER_PAIRS && q->input.size > 2)
+        print("this input is a sum of %lld pairs, played side by side; --size 2 tests one pair\n",
+              q->input.size / 2);
     if (has_main())
         print_line(MAIN_WAS_NOT_RUN);
     print("\n");

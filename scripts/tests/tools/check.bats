@@ -36,6 +36,12 @@ $("$BIN/grundy" why a.c 1 1)"
     contains "$("$BIN/grundy" check b.c --size 4 --to 2)" $'holds on 90 inputs\n  2 numbers from 0 to 2\n  4 numbers'
     capture "$BIN/grundy" check b.c --misere
     contains "$out" "fails at 0 0"
+    lacks "$out" "a sum"
+    pairs c.c 'if (a > 0) leave_pair(a - 1, b);'
+    claims c.c win 'at[0] % 2'
+    contains "$("$BIN/grundy" check c.c --size 2 --to 2)" "the claim holds"
+    capture "$BIN/grundy" check c.c
+    contains "$out" "this input is a sum of 2 pairs, played side by side; --size 2 tests one pair"
 }
 
 @test "check: a draw is no win, and has no Grundy value" {
