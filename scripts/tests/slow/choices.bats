@@ -242,8 +242,10 @@ row_of() {
 @test "choices: a reference that the added line end would spoil is refused" {
     add_test 1.out '5\n6'
     program echo cat
-    echo '#include <stdio.h>
-        int main(void) { int n; while (!feof(stdin)) { scanf("%d", &n); printf("%d\n", n); } }' >feof.c
+    cat >feof.c <<'C'
+#include <stdio.h>
+int main(void) { int n; while (!feof(stdin)) { scanf("%d", &n); printf("%d\n", n); } }
+C
     refuses "tests/1.in has no last line end" tests echo --reference feof.c
     contains "$(xargs <<<"$err")" "added: 5 6 6 as it was saved: 5 6 mend"
     refuses "two answers" tests --export out --reference feof.c

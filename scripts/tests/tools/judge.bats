@@ -170,9 +170,9 @@ load ../submissions
     chgrp "$group" marks.csv
     chmod 600 marks.csv
     judge tests wrong --csv marks.csv
-    equal "$(find marks* -perm 600 -group "$group" | xargs)" "marks.csv marks.old-1.csv"
+    equal "$(find marks* -perm 600 -group "$group" -print0 | xargs -0)" "marks.csv marks.old-1.csv"
     as_a_user "$PYTHON" "$ROOT/scripts/judge.py" tests echo --csv marks.csv
-    equal "$status $(find marks* -perm 600 | xargs)" "0 marks.csv marks.old-1.csv marks.old-2.csv"
+    equal "$status $(find marks* -perm 600 -print0 | xargs -0)" "0 marks.csv marks.old-1.csv marks.old-2.csv"
 }
 
 @test "judge: a table for the judge's own output is written there in its turn" {
@@ -181,7 +181,7 @@ load ../submissions
     {
         echo before
         script judge.py tests echo --csv /dev/stdout
-        script judge.py tests echo --csv /dev/stderr 2>&1 >/dev/null
+        { script judge.py tests echo --csv /dev/stderr >/dev/null; } 2>&1
         echo after
     } >log
     equal "$(grep -oE 'before|verdict|AC.|after' log | xargs)" "before verdict AC, AC: verdict AC, after"
