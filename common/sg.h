@@ -57,6 +57,7 @@ GRUNDY_MAYBE_UNUSED static sg_value sg_sum(sg_value a, sg_value b)
     return a ^ b;
 }
 
+/* Empties the set. Call it before the first sg_add. */
 GRUNDY_MAYBE_UNUSED static void sg_clear(sg_set *set)
 {
     set->ready = 32;

@@ -153,6 +153,7 @@ static int judge_finish(void) { return fflush(stdout) == EOF || ferror(stdout) |
 /* The value of two games side by side, where a turn is a move in either one. */
 static sg_value sg_sum(sg_value a, sg_value b) { return a ^ b; }
 
+/* Empties the set. Call it before the first sg_add. */
 static void sg_clear(sg_set *set)
 {
     set->ready = 32;
