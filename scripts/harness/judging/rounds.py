@@ -19,6 +19,7 @@ from .finding.suite import Suite
 
 # What Windows gives a program unless it is linked to have more.
 SMALL_STACK_KILOBYTES = 1024
+LONGEST_SMALL_INPUT = 10_000
 Progress = Callable[[str], None]
 
 
@@ -33,6 +34,11 @@ def words_right(task: Task, failure: Attempt) -> float:
     outputs = as_bytes(failure.test.expected), failure.run.output
     difference = first_difference(*outputs, task.ignores_letter_case)
     return difference.words_before if difference else math.inf
+
+
+def may_be_cost_of_filling(failure: Attempt) -> bool:
+    """A merge sort with a large local array fills all of that at each call."""
+    return failure.verdict in ("TLE", "MLE") and len(failure.test.text) > LONGEST_SMALL_INPUT
 
 
 @dataclass(frozen=True)
@@ -104,6 +110,7 @@ class Contest:
     ) -> None:
         self.first, self.suite, self.is_alone, self.progress = first, suite, is_alone, progress
         self.rounds: list[Round] = []
+        self.had_luck = False
         for candidate in chain([first], first.alternatives()):
             failure = self.play(Way(candidate, is_as_saved=False))
             # On any other test the forms are the same, and a second run would be a second guess.
@@ -124,11 +131,12 @@ class Contest:
             played = self.round_of(way, [stopped.test], self.best.cases)
         if not played or played.reach() > self.best.reach():
             played = self.round_of(way, self.suite.in_order())
-        # In a second build, a variable that is never set may be 0 by luck.
-        second = None if way.candidate is self.first else way.candidate.as_native()
-        if second and not played.failure and (filled := second.filled()):
-            without_luck = self.round_of(Way(filled, way.is_as_saved), self.suite.in_order())
-            played = without_luck if without_luck.failure else played
+        # In a later build, a variable that is never set may be 0 by luck.
+        later = None if way.candidate is self.first else way.candidate.as_native()
+        if later and not played.failure and (filled := later.filled()):
+            checked = self.round_of(Way(filled, way.is_as_saved), self.suite.in_order())
+            if checked.failure and not may_be_cost_of_filling(checked.failure):
+                played, self.had_luck = checked, True
         self.rounds.append(played)
         return played.failure
 
@@ -154,6 +162,8 @@ class Contest:
 
     def remarks(self) -> Iterator[str]:
         """How the other ways of a failing program fared, where that was otherwise."""
+        if self.had_luck:
+            yield Caution("Another build passes, but only by luck: it reads an unset variable.")
         if self.best.way.candidate is not self.first:
             yield f"This is the build with {self.changes()}, which got furthest."
         for each in self.rounds:

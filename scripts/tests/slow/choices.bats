@@ -96,6 +96,8 @@ row_of() {
     unset_array='int unset(void) { volatile int counts[100000]; return counts[50000]; }'
     echoes "$unset_array" "n + unset() + $NEEDS_64" >wide.c
     gets WA tests wide.c
+    judge tests wide.c "$BIN/hdu1847"
+    contains "$(grep ^wide.c <<<"$out")" "only by luck"
     gets WA tests wide.c --bits 32
     lacks "$out" "try --bits 64"
     gets AC tests wide.c --bits 64
@@ -119,6 +121,10 @@ row_of() {
     echoes $'#include <time.h>\nvoid idle(void) { volatile int a[100000]; while (a[50000] && clock() < CLOCKS_PER_SEC / 3); }' \
         "idle(), n + $NEEDS_64" >slow-when-filled.c
     gets AC tests slow-when-filled.c --time-limit 0.1
+    add_test 3.out "$(seq 50000)\n" "$(seq 50000)"
+    echoes 'long long kept(long long n) { volatile long long room[5000000]; room[9] = n; return room[9]; }' \
+        "kept(n) + $NEEDS_64" >fills-at-each-call.c
+    gets AC tests fills-at-each-call.c --time-limit 0.1
 }
 
 @test "choices: where 32 bits must pass, another gcc builds them if the chosen one cannot" {
@@ -144,7 +150,7 @@ row_of() {
     counting_tests
     mkdir class
     echoes "$OWN_Y1" "({ typeof(n) same = n; same; }) + $NEEDS_OWN_Y1" >class/gnu.c
-    echoes "double y1(x) double x; { return x; }" "n + $NEEDS_OWN_Y1" >class/old-style.c
+    echoes $'#include <math.h>\ntypedef double Real; Real y1(x) Real x; { return x; }' "n + $NEEDS_OWN_Y1" >class/old-style.c
     echoes $'#define SAME(name) double name(double x) { return x; }\nSAME(y1)' "n + $NEEDS_OWN_Y1" >class/macro.c
     echo "$OWN_Y1" >class/own.h
     echoes $'#include <conio.h>\n#include "own.h"' "n + $NEEDS_OWN_Y1" >class/header.c

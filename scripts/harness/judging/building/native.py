@@ -31,7 +31,7 @@ MISSING_RETURN = re.compile(
     re.MULTILINE,
 )
 # A function's name and parameters, and then its body or the old style's declarations.
-DEFINITION = re.compile(r"\b(\w+)\s*\((?:(?:[^()]|\([^()]*\))*\)\s*\{|[\w\s,]+\)\s*[a-z])")
+DEFINITION = re.compile(r"\b(\w+)\s*\((?:(?:[^()]|\([^()]*\))*\)\s*\{|[\w\s,]+\)\s*[A-Za-z])")
 # What tells one error from another: its line and column, or else all but an object file's name.
 PLACE = re.compile(r"^\S*?(\w+\.\w+:\d+:\d+:).*|\S*\.o\b")
 
