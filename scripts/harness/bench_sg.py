@@ -49,9 +49,8 @@ JOBS = (
 def is_available(bits: int) -> bool:
     with staged(b"") as folder:
         try:
-            Entrant(
-                compiled(SOURCE.with_name("empty.c"), folder / "empty", f"-m{bits}").command, folder
-            ).run()
+            empty = compiled(SOURCE.with_name("empty.c"), folder / "empty", f"-m{bits}")
+            Entrant(empty.command, folder).run()
         except HarnessError:
             return False
     return True

@@ -212,7 +212,7 @@ class NativeSource:
         if build.recipe.has_windows_int64:
             yield "int64_t was made `long long`, as on Windows"
         if build.recipe.has_integer_limits:
-            yield Caution("INT_MAX and its kin were supplied; include limits.h, as a judge may not")
+            yield Caution("INT_MAX and its kin were supplied, but some judges need limits.h")
         usual, used = self.compiler.standard, build.recipe.standard
         if used != usual:
             yield f"it does not compile as {usual}, so {used.replace('++2b', '++23')} was used"
