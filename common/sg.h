@@ -8,7 +8,6 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #ifndef GRUNDY_MAYBE_UNUSED
 #ifdef __GNUC__
@@ -18,7 +17,7 @@
 #endif
 #endif
 
-/* A mex must stay below this. To change it, define it before including this file. */
+/* A set's mex must stay below this. Define it first to change it, as any constant expression. */
 #ifndef SG_MEX_LIMIT
 #define SG_MEX_LIMIT 4096
 #endif
@@ -35,7 +34,7 @@ typedef enum { SG_LOSS, SG_WIN, SG_DRAW } sg_outcome;
  */
 typedef struct {
     size_t ready; /* Only this many bits are in use. The rest are cleared when first needed. */
-    unsigned words[(SG_MEX_LIMIT + 31) / 32];
+    unsigned words[((size_t)(SG_MEX_LIMIT) + 31) / 32];
 } sg_set;
 
 /* Calls sg_add for each option of `position`. `table` holds the values of smaller positions. */
@@ -67,21 +66,14 @@ GRUNDY_MAYBE_UNUSED static void sg_clear(sg_set *set)
 /* Takes any value: one past the limit cannot change a mex below it. */
 GRUNDY_MAYBE_UNUSED static void sg_add(sg_set *set, sg_value value)
 {
-    for (; value >= set->ready; set->ready += 32) {
-        if (value >= SG_MEX_LIMIT)
+    /* sg_clear cleared only the first word, so clear the others up to this value's own. */
+    while (value >= set->ready) {
+        if (value >= (size_t)(SG_MEX_LIMIT))
             return;
         set->words[set->ready / 32] = 0;
+        set->ready += 32;
     }
     set->words[(size_t)value / 32] |= 1U << value % 32;
-}
-
-GRUNDY_MAYBE_UNUSED static sg_value sg_within_limit(size_t value)
-{
-    if (value >= SG_MEX_LIMIT) {
-        fputs("sg.h: a Grundy value reached SG_MEX_LIMIT; define a larger one\n", stderr);
-        exit(1);
-    }
-    return value;
 }
 
 /* The least value not in the set. Stops the program rather than return a wrong one. */
@@ -89,11 +81,20 @@ GRUNDY_MAYBE_UNUSED static sg_value sg_mex(const sg_set *set)
 {
     size_t value = 0;
     unsigned word;
+    /* A word of all 1s holds 32 values in a row, so pass them in one step. */
     while (value < set->ready && set->words[value / 32] == ~0U)
         value += 32;
-    for (word = value < set->ready ? set->words[value / 32] : 0; word & 1; word >>= 1)
+    /* The mex is at the lowest 0 of the next word. A word that is not in use counts as all 0s. */
+    word = value < set->ready ? set->words[value / 32] : 0;
+    while (word & 1) {
+        word >>= 1;
         value++;
-    return sg_within_limit(value);
+    }
+    if (value >= (size_t)(SG_MEX_LIMIT)) {
+        fputs("sg.h: a Grundy value reached SG_MEX_LIMIT; define a larger one\n", stderr);
+        exit(1);
+    }
+    return value;
 }
 
 /* Fills table[0..last] for a game whose moves lead to smaller positions. */
@@ -127,7 +128,7 @@ GRUNDY_MAYBE_UNUSED static void sg_take_table(sg_value *table, size_t last, cons
                 stamps[table[pile - takes[i]]] = pile;
         for (value = 0; stamps[value] == pile; value++)
             continue;
-        table[pile] = sg_within_limit(value);
+        table[pile] = value;
     }
     free(stamps);
 }

@@ -16,7 +16,7 @@ typedef unsigned long long judge_uint;
 typedef unsigned long long sg_value;
 typedef struct {
     size_t ready; /* Only this many bits are in use. The rest are cleared when first needed. */
-    unsigned words[(SG_MEX_LIMIT + 31) / 32];
+    unsigned words[((size_t)(SG_MEX_LIMIT) + 31) / 32];
 } sg_set;
 
 static void judge_refuse(const char *expected, const char *found);
@@ -163,21 +163,14 @@ static void sg_clear(sg_set *set)
 /* Takes any value: one past the limit cannot change a mex below it. */
 static void sg_add(sg_set *set, sg_value value)
 {
-    for (; value >= set->ready; set->ready += 32) {
-        if (value >= SG_MEX_LIMIT)
+    /* sg_clear cleared only the first word, so clear the others up to this value's own. */
+    while (value >= set->ready) {
+        if (value >= (size_t)(SG_MEX_LIMIT))
             return;
         set->words[set->ready / 32] = 0;
+        set->ready += 32;
     }
     set->words[(size_t)value / 32] |= 1U << value % 32;
-}
-
-static sg_value sg_within_limit(size_t value)
-{
-    if (value >= SG_MEX_LIMIT) {
-        fputs("sg.h: a Grundy value reached SG_MEX_LIMIT; define a larger one\n", stderr);
-        exit(1);
-    }
-    return value;
 }
 
 /* The least value not in the set. Stops the program rather than return a wrong one. */
@@ -185,9 +178,18 @@ static sg_value sg_mex(const sg_set *set)
 {
     size_t value = 0;
     unsigned word;
+    /* A word of all 1s holds 32 values in a row, so pass them in one step. */
     while (value < set->ready && set->words[value / 32] == ~0U)
         value += 32;
-    for (word = value < set->ready ? set->words[value / 32] : 0; word & 1; word >>= 1)
+    /* The mex is at the lowest 0 of the next word. A word that is not in use counts as all 0s. */
+    word = value < set->ready ? set->words[value / 32] : 0;
+    while (word & 1) {
+        word >>= 1;
         value++;
-    return sg_within_limit(value);
+    }
+    if (value >= (size_t)(SG_MEX_LIMIT)) {
+        fputs("sg.h: a Grundy value reached SG_MEX_LIMIT; define a larger one\n", stderr);
+        exit(1);
+    }
+    return value;
 }

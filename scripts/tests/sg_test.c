@@ -1,15 +1,17 @@
 /* Unit tests of sg.h. The argument names one, and a check that fails says which it is. */
 #undef NDEBUG
 #include <assert.h>
+#include <string.h>
 
 #include "../../common/sg.h"
 
 #define COUNT(array) (sizeof(array) / sizeof *(array))
 
+#define LIMIT ((size_t)(SG_MEX_LIMIT))
 #define MOST_TAKES 120
 #define LAST_PILE 1000
 
-static sg_value table[SG_MEX_LIMIT + LAST_PILE];
+static sg_value table[LIMIT + LAST_PILE];
 
 static void outcomes_and_sums(void)
 {
@@ -23,13 +25,13 @@ static void outcomes_and_sums(void)
 
 static void mex_finds_each_gap(void)
 {
-    for (sg_value gap = 0; gap < SG_MEX_LIMIT; gap++) {
+    for (sg_value gap = 0; gap < LIMIT; gap++) {
         sg_set set;
         memset(&set, 0xff, sizeof set);
         sg_clear(&set);
         sg_add(&set, (1ULL << 63) + gap);
         sg_add(&set, (1ULL << 32) + gap);
-        for (sg_value value = 0; value < SG_MEX_LIMIT + 70; value++)
+        for (sg_value value = 0; value < LIMIT + 70; value++)
             if (value != gap)
                 sg_add(&set, value);
         assert(sg_mex(&set) == gap);
@@ -42,7 +44,7 @@ static void mex_as_the_set_grows(void)
     sg_set set;
     memset(&set, 0xff, sizeof set);
     sg_clear(&set);
-    for (sg_value next = 0; next < SG_MEX_LIMIT; next++) {
+    for (sg_value next = 0; next < LIMIT; next++) {
         sg_set copy = set;
         sg_add(&copy, next + 40);
         assert(sg_mex(&copy) == next);
@@ -135,24 +137,15 @@ static void seeded_takes(void)
     }
 }
 
-/* With every take up to the limit, a pile's value is its size. */
-static void every_take_up_to(size_t last)
-{
-    static size_t takes[SG_MEX_LIMIT];
-    for (size_t i = 0; i < SG_MEX_LIMIT; i++)
-        takes[i] = i + 1;
-    sg_take_table(table, last, takes, SG_MEX_LIMIT);
-    assert(table[last] == last);
-}
-
+/* With every take, a pile's value is its size. This table uses no set, and so has no limit. */
 static void every_take(void)
 {
-    every_take_up_to(SG_MEX_LIMIT - 1);
-}
-
-static void takes_past_the_limit(void)
-{
-    every_take_up_to(SG_MEX_LIMIT);
+    static size_t takes[LIMIT + 70];
+    for (size_t i = 0; i < COUNT(takes); i++)
+        takes[i] = i + 1;
+    sg_take_table(table, COUNT(takes), takes, COUNT(takes));
+    for (size_t pile = 0; pile <= COUNT(takes); pile++)
+        assert(table[pile] == pile);
 }
 
 /* No machine has the memory for a stamp for each of so many takes. */
@@ -180,12 +173,12 @@ static void nim_up_to(size_t last)
 
 static void nim(void)
 {
-    nim_up_to(SG_MEX_LIMIT - 1);
+    nim_up_to(LIMIT - 1);
 }
 
 static void past_the_limit(void)
 {
-    nim_up_to(SG_MEX_LIMIT);
+    nim_up_to(LIMIT);
 }
 
 int main(int argc, char **argv)
@@ -193,11 +186,15 @@ int main(int argc, char **argv)
     static const struct {
         const char *name;
         void (*run)(void);
-    } tests[] = {{"outcomes", outcomes_and_sums},   {"mex", mex_finds_each_gap},
-                 {"growing", mex_as_the_set_grows}, {"seeded-takes", seeded_takes},
-                 {"every-take", every_take},        {"takes-past-the-limit", takes_past_the_limit},
-                 {"out-of-memory", out_of_memory},  {"recursion", mex_in_recursion},
-                 {"powers-of-two", powers_of_two},  {"nim", nim},
+    } tests[] = {{"outcomes", outcomes_and_sums},
+                 {"mex", mex_finds_each_gap},
+                 {"growing", mex_as_the_set_grows},
+                 {"seeded-takes", seeded_takes},
+                 {"every-take", every_take},
+                 {"out-of-memory", out_of_memory},
+                 {"recursion", mex_in_recursion},
+                 {"powers-of-two", powers_of_two},
+                 {"nim", nim},
                  {"past-the-limit", past_the_limit}};
     for (size_t i = 0; argc == 2 && i < COUNT(tests); i++)
         if (strcmp(argv[1], tests[i].name) == 0) {

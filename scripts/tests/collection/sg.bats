@@ -18,6 +18,9 @@ sg_test() {
 
 @test "sg.h: both tables follow the recurrence on seeded takes" {
     sg_test seeded-takes
+}
+
+@test "sg.h: a table of takes goes on past the limit" {
     sg_test every-take
 }
 
@@ -33,12 +36,10 @@ sg_test() {
     sg_test nim
 }
 
-@test "sg.h: a value past the limit stops the program" {
-    for name in past-the-limit takes-past-the-limit; do
-        capture sg_test "$name"
-        equal "$status" 1
-        contains "$err" SG_MEX_LIMIT
-    done
+@test "sg.h: a set's mex past the limit stops the program" {
+    capture sg_test past-the-limit
+    equal "$status" 1
+    contains "$err" SG_MEX_LIMIT
 }
 
 @test "sg.h: a want of memory stops the program" {

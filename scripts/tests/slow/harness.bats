@@ -69,7 +69,7 @@ load ../helpers
     race='from harness import bench_sg as b; b.ROUNDS = 1; b.JOBS = b.JOBS[3:4]; b.print_tables()'
     PYTHONPATH=$ROOT/scripts "$PYTHON" -c "$race" | grep -E 'Nim to 4,000 +\| [0-9]+\.[0-9]{2} '
     enter_copy
-    sed -i.old 's/return sg_within_limit(value)/return sg_within_limit(value) + 1/' common/sg.h
+    sed -i.old 's/return value;/return value + 1;/' common/sg.h
     PYTHONPATH=scripts GRUNDY_BUILD=${BIN%/bin} capture "$PYTHON" -c "$race"
     equal "$status" 1
     contains "$err" "SG_H gave a wrong answer"
