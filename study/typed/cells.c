@@ -146,8 +146,17 @@ static void read_word(reading *r, const char *word, int length)
     else
         read_other_word(r, word, length);
     r->has_outcome |= found != NO_OUTCOME;
+    r->line.outcomes += found != NO_OUTCOME;
+    r->line.has_other_text |= found == NO_OUTCOME;
     r->line.ends_with_capitals = found == WITH_CAPITALS;
     r->table->has_capitals |= found == WITH_CAPITALS;
+}
+
+static void note_mark(reading *r, const char *at)
+{
+    note_stray(r, at, 1);
+    r->line.has_other_text |= r->line.outcomes > 0;
+    r->line.ends_with_capitals = false;
 }
 
 static void read_sign(reading *r, const char *at)
@@ -156,7 +165,7 @@ static void read_sign(reading *r, const char *at)
         add_sign(r, EMPTY_QUOTES);
     } else if (!strchr(BLANKS, *at)) {
         if (!strchr(SEPARATORS, *at))
-            note_stray(r, at, 1);
+            note_mark(r, at);
         add_sign(r, *at);
         r->line.ends_with_word |= *at == ':' || *at == '=';
     }

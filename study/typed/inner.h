@@ -51,6 +51,10 @@ typedef struct {
     number first_line_with_a_number;
     /* Did such a word stand anywhere, and did one stand just before the first cell? */
     bool has_capitals, has_capitals_in_front;
+    /* The longest title that holds nothing but outcomes, such as `Lose`. */
+    struct {
+        number line_number, outcomes;
+    } doubtful_title;
     /* Do two rows with the same outcome differ in their other words? */
     bool do_words_differ;
 } typed_table;
@@ -58,7 +62,7 @@ typedef struct {
 /* lines.c. The line ends in a null, and has no line end. Returns false if none is left. */
 typedef ARRAY(char) text_line;
 bool read_text_line(text_line *, number line_number);
-/* The input is kept for a second reading, until that is stopped. Then rewinding returns false. */
+/* The input is kept for one more reading, until that is stopped. Then rewinding returns false. */
 bool rewind_input(void);
 void stop_keeping_input(void);
 
@@ -67,6 +71,9 @@ void stop_keeping_input(void);
 #define LONGEST_GAP 1000000
 typedef struct {
     bool has_cell, has_number, starts_with_word, ends_with_word, has_comment, ends_with_capitals;
+    /* Its outcomes in any letter case. Other text is another word, or a mark after an outcome. */
+    number outcomes;
+    bool has_other_text;
     /* Hashes of the words before its first cell, and of those since its latest. */
     uint64_t leading_words, latest_words;
     label bad_number;
@@ -136,6 +143,7 @@ void refuse_other_words(const typed_table *);
 void compare_words(reading *, int cell, place_of_words, uint64_t hash);
 /* For a bare list of outcomes, which a word with capitals may head or belong to. */
 void require_a_sure_first_outcome(const typed_table *);
+void refuse_doubtful_title(const typed_table *);
 void refuse_telling_words(const typed_table *, const sequence *);
 
 /* heaps.c and list.c: whether each form fits, and how it is read or refused. */

@@ -3,6 +3,8 @@
 
 /* Room for the longest table of Nim, with a comma and a blank after each value. */
 #define LONGEST_LINE 250000000
+/* An input without end must meet its own limit before its copy has used up the memory. */
+#define LONGEST_COPY 100000000
 
 static const struct {
     const char *wide;
@@ -13,21 +15,39 @@ static const struct {
                    {"\xef\xbc\x8c", ','},  /* a full-width comma */
                    {"\xef\xbc\x9a", ':'}}; /* a full-width colon */
 
-static struct {
+typedef struct {
     ARRAY(char) bytes;
     number next;
-    bool has_stopped;
-} kept;
+    bool has_stopped, was_too_long;
+} input_copy;
+static input_copy kept;
 
 bool rewind_input(void)
 {
+    if (kept.was_too_long)
+        remark("in a table of over %d bytes, a word with capitals such as Win is no value\n",
+               LONGEST_COPY);
+    if (kept.has_stopped)
+        return false;
     kept.next = 0;
-    return !kept.has_stopped;
+    stop_keeping_input();
+    return true;
 }
 
 void stop_keeping_input(void)
 {
     kept.has_stopped = true;
+}
+
+static void keep(char byte)
+{
+    if (kept.bytes.size < LONGEST_COPY) {
+        PUSH(kept.bytes, byte);
+        kept.next++;
+    } else {
+        free(kept.bytes.at);
+        kept = (input_copy){.has_stopped = true, .was_too_long = true};
+    }
 }
 
 static int next_byte(void)
@@ -40,10 +60,8 @@ static int next_byte(void)
         ungetc(byte, stdin);
         byte = '\n';
     }
-    if (byte != EOF && !kept.has_stopped) {
-        PUSH(kept.bytes, (char)byte);
-        kept.next++;
-    }
+    if (byte != EOF && !kept.has_stopped)
+        keep((char)byte);
     return byte;
 }
 

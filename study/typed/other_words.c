@@ -57,9 +57,18 @@ void refuse_telling_words(const typed_table *t, const sequence *s)
 void require_a_sure_first_outcome(const typed_table *t)
 {
     number first_length = line_length(t, 0);
-    /* As in `Lose, win, win`, and in `Win` above a longer line. */
-    bool is_doubtful_label = t->has_capitals_in_front && !gap_before(t, 0)->before.has_mark;
     bool may_be_title = t->any_case_from != LARGEST && first_length < line_length(t, first_length);
-    if (is_doubtful_label || may_be_title)
+    /* As in `Lose, win, win`, and in `Win` above a longer line. */
+    if (t->has_capitals_in_front || may_be_title)
         reject("line %lld may be a title or hold a value; put a # before a title", line_of(t, 0));
+}
+
+/* `Lose` above `win` is shaped like the row below it. A second reading would only be a guess. */
+void refuse_doubtful_title(const typed_table *t)
+{
+    if (t->doubtful_title.outcomes >= line_length(t, 0))
+        refuse(
+            "line %lld may be a title or hold a value; use one letter case, or put \"# \" before "
+            "a title",
+            t->doubtful_title.line_number);
 }

@@ -165,6 +165,8 @@ sequence read_sequence(number first_heap, number most)
         fputs("Type the table, then Ctrl-D.\n", stderr);
     read_in_either_case(&v);
     sequence s = v.values;
+    if (v.found == BARE && s.measure == BY_OUTCOME)
+        refuse_doubtful_title(&v.table);
     if (v.found != WITH_HEAPS && first_heap < 0)
         ask_for_the_first_heap(&s);
     if (first_heap >= 0 && first_heap != s.first)

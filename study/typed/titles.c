@@ -79,6 +79,10 @@ static void drop_title(reading *r, const char *line)
     if (r->line_number > LONGEST_GAP)
         too_large("there are too many titles: the limit is %d lines", LONGEST_GAP);
     read_header(r->table, line, r->line_number);
+    if (!r->line.has_other_text && r->line.outcomes > r->table->doubtful_title.outcomes) {
+        r->table->doubtful_title.line_number = r->line_number;
+        r->table->doubtful_title.outcomes = r->line.outcomes;
+    }
     r->has_title = true;
     start_table_at(r, r->line_number);
 }

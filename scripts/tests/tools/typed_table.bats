@@ -85,13 +85,41 @@ Lose\nWin\nWin @ --from 1 @ L W W
 ['Lose', 'Win'] @ --from 0 @ L W
 Lose, win, win, lose @ --from 0 @ L W W L
 Win: lose win win @ --from 0 @ L W W
-Win\nlose\nwin\nwin @ --from 0 @ L W W
 n sg Win\n0 0 Lose\n1 1 Win\n2 2 Win @ @ 0 1 2
 0 L Lose\n1 W Win @ @ L W
 Win\nLose Win Win Win @ --from 0 @ line 1 may be a title
 0 Lose\n1 Win\n3 Win @ @ line 3: heap 2 has no value
 0 0 Lose\n1 1 Win\n3 3 Win @ @ line 3: heap 2 has no value
 0 0\n1 1\n2 2\n3 3\n5 5\nFirst Win @ @ line 5: heap 4 has no value
+ROWS
+}
+
+@test "a table on stdin: no first outcome of a list is dropped for its capitals" {
+    rows_hold <<'ROWS'
+Lose\nwin\nwin\nlose @ --from 0 @ line 1 may be a title or hold a value; use one letter case, or put "# " before a title
+Win\nlose\nwin @ @ line 1 may be a title
+Lose\r\nWIN\r\nwin\r\nlose @ --from 1 @ line 1 may be a title
+Win or Lose\n\n"Lose",\n"win",\n"win", @ --from 0 @ line 3 may be a title
+['Lose',\n 'win',\n 'win'] @ --from 0 @ line 1 may be a title
+Lose Win Win Lose\nwin win lose win @ --from 0 @ line 1 may be a title
+results: Lose win win @ --from 0 @ L W W
+# Win\nlose\nwin\nwin @ --from 0 @ L W W
+Win:\nlose\nwin\nwin @ --from 0 @ L W W
+Win/Lose\nlose\nwin\nwin @ --from 0 @ L W W
+Can Win\nlose\nwin\nwin @ --from 0 @ L W W
+Win\nlose win win @ --from 0 @ L W W
+Win\n[lose,\nwin,\nwin] @ --from 0 @ L W W
+Win\n0 lose\n1 win @ @ L W
+Win\n0\n1\n1 @ --from 0 @ 0 1 1
+ROWS
+}
+
+@test "a table on stdin: W, L and D count only as capitals" {
+    rows_hold <<'ROWS'
+l w w d @ --from 0 @ expected a table on stdin, found no values, only words such as "l"
+L w W @ --from 0 @ line 1: expected a value for heap 1, found "w"
+0 L\n1 W\n2 d @ @ line 3: "d" stands in place of a value
+0 l\n1 W\n2 W @ @ line 1: "l" stands in place of a value
 ROWS
 }
 
@@ -181,11 +209,12 @@ mod_three() {
 
 @test "a table on stdin: one without end meets its limit within 512 MB" {
     for endless in 'yes 1|the limit is the value of heap 25000000' 'yes 1 | tr "\n" " "|the limit is 250000000 bytes' \
-        'yes title|the limit is 1000000 lines' 'cat /dev/zero|binary'; do
-        read -r passed status _ < <("$GRUNDY_BUILD/libexec/grundy-limit" 100 524288 100 /dev/null output errors \
-            sh -c "${endless%|*}"' | "$0" guess -' "$BIN/grundy")
-        equal "$passed $status" "none 1"
-        contains "$(cat errors)" "${endless##*|}"
+        'yes title|the limit is 1000000 lines' 'cat /dev/zero|binary' \
+        'yes 0 win|the limit is the value of heap 25000000' '(echo Win; yes win | tr "\n" " ")|over 100000000 bytes' \
+        'yes "$(printf "a title %.0s" $(seq 99))"|the limit is 1000000 lines'; do
+        capture sh -c "ulimit -v 524288; ${endless%|*}"' | "$0" guess -' "$BIN/grundy"
+        equal "$status$out" 1
+        contains "$err" "${endless##*|}"
     done
 }
 
