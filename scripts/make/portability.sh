@@ -15,16 +15,13 @@ failed=0
 
 # Debian keeps wine64 off the PATH. Plain `wine` may start a 32-bit loader that is not installed.
 wine=$(PATH=$PATH:/usr/lib/wine command -v wine64 || true)
+wine_server=$(PATH=$PATH:/usr/lib/wine command -v wineserver || true)
 export WINEPREFIX=$scratch/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree=;mshtml='
-
-wine_server() {
-    "$(PATH=$PATH:/usr/lib/wine command -v wineserver)" "$@"
-}
 
 stop_wine() {
     if [ -d "$WINEPREFIX" ]; then
-        wine_server -k || true
-        wine_server -w || true
+        "$wine_server" -k || true
+        "$wine_server" -w || true
     fi
 }
 
@@ -98,14 +95,14 @@ try "clang C89" natively clang -std=c89 "${strict[@]}"
 try "tcc" natively tcc -Wall -Werror
 try "musl" natively musl-gcc -std=c89 "${strict[@]}"
 try "MinGW 32-bit" "" i686-w64-mingw32-gcc "${msvcrt[@]}"
-if [ -n "$wine" ]; then
+if [ -n "$wine" ] && [ -n "$wine_server" ]; then
     mkdir "$WINEPREFIX"
     # A server that stays up makes each run quick.
-    wine_server -p
+    "$wine_server" -p
     "$wine" wineboot -i >/dev/null 2>&1
     try "MinGW 64-bit, Wine" under_wine x86_64-w64-mingw32-gcc "${msvcrt[@]}"
 else
     try "MinGW 64-bit" "" x86_64-w64-mingw32-gcc "${msvcrt[@]}"
-    skip Wine "wine64 is missing"
+    skip Wine "wine64 or wineserver is missing"
 fi
 exit "$failed"

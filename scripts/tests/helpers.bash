@@ -38,6 +38,14 @@ lacks() {
     case $1 in "" | *"$2"*) printf 'did not expect: %s\nin: %s\n' "$2" "$1" && return 1 ;; esac
 }
 
+# needs TOOL...: skips the rest of the test without one of these optional tools.
+needs() {
+    local tool
+    for tool in "$@"; do
+        command -v "$tool" >/dev/null || skip "$tool is not installed"
+    done
+}
+
 # Runs a command, and sets `status`, `out` and `err`.
 # shellcheck disable=SC2034
 capture() {

@@ -121,7 +121,7 @@ load ../submissions
 }
 
 @test "build: the bats of Debian 11, once fetched, runs from a folder with a space in its path" {
-    command -v dpkg-deb || skip "dpkg-deb is not installed"
+    needs dpkg-deb
     # A package with the one line of it that matters.
     mkdir -p tools package/{DEBIAN,usr/bin}
     printf '%s\n' 'Package: bats' 'Version: 1' 'Architecture: all' >package/DEBIAN/control

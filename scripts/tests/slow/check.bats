@@ -15,6 +15,7 @@ holds_until_a_slip() {
 }
 
 @test "check: each true claim holds, and one slip in it fails at a smallest input" {
+    needs c++
     holds_until_a_slip stairs.c 's/\^=/+=/' "0 1 0 1"
     holds_until_a_slip moore.c 's/% 3/% 2/' "1 1"
     holds_until_a_slip tree.c 's/\^=/+=/' "0 0"

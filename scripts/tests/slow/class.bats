@@ -11,6 +11,7 @@ make_class() {
 }
 
 @test "class: one table, with equal failures together, and a broken file stops nothing" {
+    needs c++
     make_class
     judge hdu1847 class
     equal "$status" 1
@@ -99,6 +100,7 @@ print(*(each["file"] + " " + each["verdict"] for each in map(json.loads, sys.std
 }
 
 @test "class: a precompiled bits/stdc++.h changes no verdict" {
+    needs c++
     for name in a b; do
         cards "#include <bits/stdc++.h>" "" | tail -n +5 | expect "hdu1847/$name.cpp" AC
     done

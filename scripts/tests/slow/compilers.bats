@@ -240,6 +240,7 @@ C
 }
 
 @test "the system's compilers: unusual code is accepted, and each fault is named" {
+    needs c++
     right_but_unusual
     wrong_but_subtle
     all_get_what_is_expected
@@ -254,7 +255,7 @@ C
 }
 
 @test "clang gives the same results" {
-    command -v clang++ || skip "clang is not installed"
+    needs clang++
     right_but_unusual
     wrong_but_subtle
     CC=${CLANG:-clang} CXX=${CLANG:-clang}++ all_get_what_is_expected
@@ -273,6 +274,7 @@ print(all_headers() * 2, "int gcd = std::__gcd(4, 6) + std::__lg(8);")' >all.cpp
 }
 
 @test "a missing semicolon or a misspelt name is compiled only once" {
+    needs c++
     program counting-c++ "echo \"\$*\" >>'$PWD/calls'; exec c++ \"\$@\""
     for slip in 'n = 0' 'nn = 0;' 'x = 0;'; do
         : >calls
@@ -283,6 +285,7 @@ print(all_headers() * 2, "int gcd = std::__gcd(4, 6) + std::__lg(8);")' >all.cpp
 }
 
 @test "no two files that surround a source differ only in letter case" {
+    needs c++
     program listing-c++ "find . >>'$PWD/files'; exec c++ \"\$@\""
     cards $'#include <Windows.h>\n#include <SDKDDKVer.h>' "" >a.cpp
     CXX=$PWD/listing-c++ gets AC hdu1847 a.cpp

@@ -16,6 +16,7 @@ holds() {
 }
 
 @test "guess: each practice game's formula holds ten times as far as it was fitted" {
+    needs c++
     holds primes.c 0 450
     equal "$at_the_top" $((10 ** 18 % 6))
     holds aliquot.c 0 20000
@@ -33,6 +34,7 @@ holds() {
 }
 
 @test "guess: so do those of Lasker's Nim, Mock Turtles, Kayles and a long climb" {
+    needs c++
     game lasker.c 'for (number a = 0; a < n; a++) leave_one(a); leave_any_split(n);'
     holds lasker.c 0 2000
     holds lasker.c 0 2000 hdu3032

@@ -33,6 +33,7 @@ lesson_gives_right_marks() {
 }
 
 @test "package: it runs somewhere else, with the sources and the build gone" {
+    needs c++
     enter_copy hdu1847 hdu3980
     make install PREFIX="$scratch/prefix"
     make package
@@ -85,6 +86,7 @@ assert not faults, faults'
 }
 
 @test "FetchContent: a project gets the headers from a git URL, and builds nothing of ours" {
+    needs git
     enter_copy hdu1847
     git init -q
     git add .

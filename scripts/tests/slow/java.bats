@@ -7,6 +7,7 @@ says() {
 }
 
 @test "java: the public class is run, or else the file's, or else Main, and a doubt is an ERROR" {
+    needs javac
     add_test 1.out 1 right
     mkdir class
     echo "class Help { String text = \"\"\"
@@ -26,6 +27,7 @@ says() {
 }
 
 @test "java: it may be in a package and recurse deeply, and each judge's demands are named" {
+    needs javac
     cat >Homework.java <<'JAVA'
 package acm;
 class Game {

@@ -119,6 +119,7 @@ all_have_ended() {
 }
 
 @test "judge: a compile error shows the compiler's words, in each language" {
+    needs c++ javac
     for file in bad.c bad.cpp Bad.java bad.py; do
         echo 'this is not ( a program' >"$file"
         gets CE hdu1847 "$file"
@@ -127,6 +128,7 @@ all_have_ended() {
 }
 
 @test "judge: Windows habits are adapted in a copy, and listed" {
+    needs c++
     name="我的 \"it's\" \$(x).cpp"
     LC_ALL=C sed $'s/$/\r/; s/GBK/\xb2\xa9\xde\xc4/' >"$name" <<'C'
 #include "stdafx.h"
@@ -152,6 +154,7 @@ C
 }
 
 @test "judge: an untyped main and gets are accepted in C++" {
+    needs c++
     printf '#include <cstdio>\n#include <cstdlib>\nmain() { char s[99];
         while (gets(s)) puts(atoi(s) %% 3 ? "Kiki" : "Cici"); }' >old.cpp
     gets AC hdu1847 old.cpp
@@ -222,6 +225,7 @@ C
 }
 
 @test "judge: a javac or a java that is only a stub is no fault of the file" {
+    needs javac
     printf '#!/bin/sh\necho "No runtime is present." >&2\nexit 1\n' >stub
     chmod +x stub
     echo 'public class Main { public static void main(String[] words) {} }' | tee A.java >B.java

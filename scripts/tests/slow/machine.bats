@@ -3,6 +3,7 @@ load ../helpers
 load ../submissions
 
 @test "machine: Java's heap and decimal point are the same with much memory, and in German" {
+    needs javac
     add_test 1.out '' 0.5
     echo 'public class Main { static volatile int[][] kept;
         public static void main(String[] words) {
@@ -12,6 +13,7 @@ load ../submissions
 }
 
 @test "machine: the shell's tuning of Python and Java is kept from a program, and its paths are not" {
+    needs javac
     add_test 1.out '' 'True False'
     put library/helper.py ''
     echo 'import helper, sys; print(__debug__, sys.stdout.write_through)' >a.py
@@ -22,6 +24,7 @@ load ../submissions
 }
 
 @test "machine: a course's library is found by a relative path, in Java and in Python" {
+    needs javac
     add_test 1.out '' 7
     put library/helper.py 'SEVEN = 7'
     echo 'import helper; print(helper.SEVEN)' >a.py
@@ -40,7 +43,7 @@ load ../submissions
 }
 
 @test "machine: a program that is kept from the CPU is not called slow or asleep" {
-    command -v taskset || skip "taskset is not installed"
+    needs taskset
     add_test 1.out 1 Kiki
     # It needs a tenth of its limit, and gets a seventieth of the core that it shares with a busy loop.
     cards "#include <time.h>" "while (clock() < CLOCKS_PER_SEC / 50);" | "$CC" -x c - -o brief

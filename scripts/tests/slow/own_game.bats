@@ -48,7 +48,7 @@ takes_any_order() {
 }
 
 @test "C++: game.h may come before or after bits/stdc++.h and a macro named int" {
-    command -v g++ || skip "there is no g++"
+    needs g++
     takes_any_order g++
 }
 

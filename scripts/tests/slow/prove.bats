@@ -2,7 +2,7 @@ load ../helpers
 
 # Goes to a copy of the sources, with the one program that `make prove` needs already built.
 enter_proof_copy() {
-    command -v coqc >/dev/null || skip "Coq is not installed"
+    needs coqc
     enter_copy hdu4387
     mkdir -p build/bin
     cp "$BIN/hdu4387" build/bin

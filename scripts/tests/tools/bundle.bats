@@ -83,6 +83,7 @@ C
 }
 
 @test "bundle --short: a template's macros before the include reach its code, and not the helpers" {
+    needs c++
     cat >main.c <<'C'
 #define int long long
 #define what 5
@@ -188,6 +189,7 @@ C
 }
 
 @test "--short: a user's macros, headers and limit are honoured" {
+    needs c++
     printf '#pragma once\n#include "judge_io.h"\n#define number 7\n' >mine.h
     cat >main.cpp <<'C'
 #include "mine.h"

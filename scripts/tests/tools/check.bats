@@ -101,6 +101,7 @@ $("$BIN/grundy" why a.c 1 1)"
 }
 
 @test "check: a claim is known by its whole type" {
+    needs c++
     lists a.cpp ''
     echo 'bool claims_win(int) { return false; }' >>a.cpp
     fails_with 1 "\`claims_win\` must take (const number *at, number size)" check a.cpp

@@ -20,6 +20,7 @@ HALF='for (number take = 1; take <= n / 2; take++) leave_one(n - take);'
 }
 
 @test "own game: C++ may use namespace std, a variant and many heaps" {
+    needs c++
     printf '%s\n' '#include <vector>' '#include "game.h"' 'using namespace std;' 'int search;' \
         'void options(number n) { vector<number> ones(n, 1); if (n > variant) leave_many(ones.data(), n); }' >Ones.cpp
     capture "$BIN/grundy" why Ones.cpp:2 2 3
@@ -151,6 +152,7 @@ with_first_position() {
 }
 
 @test "own game: each function of game.h that a file defines is used, or the file is refused" {
+    needs c++
     body='first_position(long long *at, long long size) { at[0]++; leave_position(at, size); }'
     for file in a.c a.cpp; do
         with_first_position $file "" "inline void $body"
@@ -174,6 +176,7 @@ with_first_position() {
 }
 
 @test "own game: what it prints goes to stderr, and it is built as on a judge" {
+    needs c++
     cat >a.cpp <<'C'
 #include <cstdio>
 #include <iostream>
@@ -223,6 +226,7 @@ C
 }
 
 @test "own game: C++ gets a standard, unless CXX names one" {
+    needs c++
     game Standard.cpp 'if (n == __cplusplus / 100) leave_nothing();'
     # shellcheck disable=SC2016
     printf '#!/bin/sh\nexec c++ -std=c++98 "$@"\n' >old-c++

@@ -1,6 +1,7 @@
 load ../helpers
 
 @test "pages: commands print what is shown, pictures are current and links resolve" {
+    needs c++
     harness pages
 }
 

@@ -27,6 +27,7 @@ load ../helpers
 }
 
 @test "whole position: numbers may be negative, on stdin too, and C++ may leave a vector" {
+    needs c++
     printf '%s\n' '#include <vector>' '#include "game.h"' 'void position_options(number *at, number size) {
         std::vector<int> next(at, at + size); next.push_back(-7); if (size < 3) leave_position(next); }' >grow.cpp
     feed '\xef\xbb\xbf-4\r\n\r\n -5\r\n' "$BIN/grundy" why grow.cpp
