@@ -8,6 +8,12 @@ cards() {
     printf 'while (scanf("%%d", &n) == 1) puts(n %% 3 ? "Kiki" : "Cici");\n%s return 0; }\n' "${3:-}"
 }
 
+# echoes TOP EXPRESSION: prints the expression for each number n that it reads.
+echoes() {
+    printf '#include <stdio.h>\n#include <stdlib.h>\n%s\n' "$1"
+    printf 'int main(void) { long long n; while (scanf("%%lld", &n) == 1) printf("%%lld\\n", (long long)(%s)); }\n' "$2"
+}
+
 # gets VERDICT ID FILE [OPTION...]
 gets() {
     judge "${@:2}"
@@ -20,6 +26,11 @@ add_test() {
     mkdir -p "$(dirname "tests/$1")"
     printf '%b' "$2" >"tests/${1%.*}.in"
     [ $# = 2 ] || printf '%b' "$3" >"tests/$1"
+}
+
+counting_tests() {
+    add_test 1.out '1\n' 1
+    add_test 2.out '2\n22\n' '2 22'
 }
 
 # put FILE TEXT

@@ -14,12 +14,16 @@ from ..process import Program
 from ..verdict import Attempt, Test, as_bytes, attempt
 from .building.candidates import Candidate
 from .building.caution import Caution
+from .building.compiler import RUBBISH
 from .finding.folder import Folder
 from .finding.suite import Suite
 
 # What Windows gives a program unless it is linked to have more.
 SMALL_STACK_KILOBYTES = 1024
-LONGEST_SMALL_INPUT = 10_000
+UNSET_VARIABLE = (
+    Caution("It reads a variable that was never set: a local array does not start at zero."),
+    "It may pass on your machine by luck. Here each local variable held rubbish until it was set.",
+)
 Progress = Callable[[str], None]
 
 
@@ -34,11 +38,6 @@ def words_right(task: Task, failure: Attempt) -> float:
     outputs = as_bytes(failure.test.expected), failure.run.output
     difference = first_difference(*outputs, task.ignores_letter_case)
     return difference.words_before if difference else math.inf
-
-
-def may_be_cost_of_filling(failure: Attempt) -> bool:
-    """A merge sort with a large local array fills all of that at each call."""
-    return failure.verdict in ("TLE", "MLE") and len(failure.test.text) > LONGEST_SMALL_INPUT
 
 
 @dataclass(frozen=True)
@@ -66,6 +65,8 @@ class Round:
         self.cases, self.words, self.seconds, self.kilobytes = cases, 0.0, 0.0, 0
         self.watches_stack = task.is_hdu and way.candidate.as_native() is not None
         self.needs_stack = False
+        # It passed all of the tests, and this is how it then failed with rubbish.
+        self.had_luck = False
 
     def try_on(self, test: Test) -> Attempt:
         """The small stack comes first, so watching for it costs a right program no extra run."""
@@ -90,9 +91,11 @@ class Round:
             self.seconds = max(self.seconds, result.run.cpu_seconds)
             self.kilobytes = max(self.kilobytes, result.run.kilobytes)
 
-    def reach(self) -> tuple[int, float, bool]:
-        """The cases that it passed, the words that it then had right, and if it ran to its end."""
-        return self.cases, self.words, not (self.failure and self.failure.run.has_failed())
+    def reach(self) -> tuple[bool, int, float, bool]:
+        """How far it got. To pass only by luck is to get further than any plain failure."""
+        has_passed = not self.failure or self.had_luck
+        ran_to_its_end = not (self.failure and self.failure.run.has_failed())
+        return has_passed, self.cases, self.words, ran_to_its_end
 
     def ending(self) -> str:
         failure = self.failure
@@ -110,11 +113,15 @@ class Contest:
     ) -> None:
         self.first, self.suite, self.is_alone, self.progress = first, suite, is_alone, progress
         self.rounds: list[Round] = []
-        self.had_luck = False
-        for candidate in chain([first], first.alternatives()):
+        # The test that made the latest build try the inputs as they were saved.
+        self.failed_with_line_end: Test | None = None
+
+    def play_until_one_passes(self) -> None:
+        for candidate in chain([self.first], self.first.alternatives()):
             failure = self.play(Way(candidate, is_as_saved=False))
             # On any other test the forms are the same, and a second run would be a second guess.
             if failure and failure.test.gained_line_end:
+                self.failed_with_line_end = failure.test
                 failure = self.play(Way(candidate, is_as_saved=True))
             if not failure:
                 break
@@ -131,14 +138,19 @@ class Contest:
             played = self.round_of(way, [stopped.test], self.best.cases)
         if not played or played.reach() > self.best.reach():
             played = self.round_of(way, self.suite.in_order())
-        # In a later build, a variable that is never set may be 0 by luck.
-        later = None if way.candidate is self.first else way.candidate.as_native()
-        if later and not played.failure and (filled := later.filled()):
-            checked = self.round_of(Way(filled, way.is_as_saved), self.suite.in_order())
-            if checked.failure and not may_be_cost_of_filling(checked.failure):
-                played, self.had_luck = checked, True
+        if not played.failure:
+            played = self.failure_with_rubbish(way) or played
         self.rounds.append(played)
         return played.failure
+
+    def failure_with_rubbish(self, way: Way) -> Round | None:
+        """A way that has passed runs again, as a variable that is never set may be 0 by luck."""
+        if not (filled := way.candidate.filled(RUBBISH)):
+            return None
+        played = self.round_of(replace(way, candidate=filled), self.suite.in_order())
+        if played.failure:
+            played.had_luck = filled.blames_the_rubbish(self.suite.problem, played.failure)
+        return played if played.had_luck else None
 
     def round_of(self, way: Way, tests: Iterable[Test], cases_before: int = 0) -> Round:
         played = Round(way, self.suite.problem, self.is_alone, cases_before)
@@ -156,14 +168,15 @@ class Contest:
             return
         if best.way.candidate is not self.first:
             yield Caution(f"it needs {self.changes()}; with {self.rounds[0].fate_beside(best)}")
-        if best.way.is_as_saved and (with_line_end := self.rounds[-2].failure):
-            name = visible(with_line_end.test.source)
+        if best.way.is_as_saved and self.failed_with_line_end:
+            name = visible(self.failed_with_line_end.source)
             yield Caution(f"it passes {name} only as it was saved, with no last line end")
 
     def remarks(self) -> Iterator[str]:
         """How the other ways of a failing program fared, where that was otherwise."""
-        if self.had_luck:
-            yield Caution("Another build passes, but only by luck: it reads an unset variable.")
+        if self.best.had_luck:
+            yield from UNSET_VARIABLE
+            return
         if self.best.way.candidate is not self.first:
             yield f"This is the build with {self.changes()}, which got furthest."
         for each in self.rounds:

@@ -10,7 +10,7 @@ from ..process import Program
 from ..verdict import Attempt, attempt
 from .building.candidates import Candidate, NativeCandidate
 from .building.caution import Caution
-from .building.compiler import CompileError, Compilers
+from .building.compiler import RUBBISH, CompileError, Compilers
 from .building.managed import PYTHON_2, PYTHON_2_NOTE
 from .building.submission import Submission
 from .explaining.diagnose import CaseDiagnosis, Diagnosis
@@ -24,6 +24,7 @@ from .rounds import Contest, Progress
 SHRINK_RUNS = 600
 MOST_KEPT_OUTPUT = 100_000
 SKIPPED_NOTE = Caution("the sanitizer pass was skipped, as it cannot be built here")
+UNFILLED_NOTE = "the check for unset variables was skipped, as it cannot be built here"
 STACK_NOTE = Caution(
     "it needs more than 1 MB of stack, and HDU's stack may be far smaller than this one; "
     "make large arrays global, and deep recursion a loop"
@@ -66,12 +67,17 @@ class Trial:
         if self.path.suffix.lower() == ".py" and PYTHON_2.search(self.report.errors):
             self.report.notes.append(PYTHON_2_NOTE)
 
-    def run_tests(self, first: Candidate, is_alone: bool) -> None:
+    def contest_from(self, first: Candidate, is_alone: bool) -> Contest:
         contest = Contest(first, self.suite, is_alone, self.progress)
+        contest.play_until_one_passes()
+        return contest
+
+    def run_tests(self, first: Candidate, is_alone: bool) -> None:
+        contest = self.contest_from(first, is_alone)
         warnings = list(contest.warnings())
         native = contest.best.way.candidate.as_native()
         if native and not contest.best.failure and (narrow := native.also_required()):
-            contest = Contest(narrow, self.suite, is_alone, self.progress)
+            contest = self.contest_from(narrow, is_alone)
             warnings += contest.warnings()
         best, report = contest.best, self.report
         report.cases, report.seconds, report.kilobytes = best.cases, best.seconds, best.kilobytes
@@ -84,6 +90,8 @@ class Trial:
             self.look_for_hidden_faults(native, best.way.is_as_saved)
 
     def look_for_hidden_faults(self, native: NativeCandidate, is_as_saved: bool) -> None:
+        if not native.filled(RUBBISH):
+            self.report.notes.append(UNFILLED_NOTE)
         self.progress("trying the sanitizers")
         if not (program := native.sanitized()):
             self.report.notes.append(SKIPPED_NOTE)

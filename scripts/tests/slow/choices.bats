@@ -2,12 +2,6 @@
 load ../helpers
 load ../submissions
 
-# echoes TOP EXPRESSION: prints the expression for each number n that it reads.
-echoes() {
-    printf '#include <stdio.h>\n#include <stdlib.h>\n%s\n' "$1"
-    printf 'int main(void) { long long n; while (scanf("%%lld", &n) == 1) printf("%%lld\\n", (long long)(%s)); }\n' "$2"
-}
-
 # Each is 0 once the judge has made the other choice.
 NEEDS_64='(sizeof &n == 4)'
 NEEDS_O2='!IS_OPTIMISED'
@@ -27,16 +21,12 @@ for (;;);
 #endif
 }'
 
-counting_tests() {
-    add_test 1.out '1\n' 1
-    add_test 2.out '2\n22\n' '2 22'
-}
-
 row_of() {
     grep "^class/$1 " <<<"$out" | tr -s ' '
 }
 
 @test "choices: a build that passes by another choice is AC, and the table names just that choice" {
+    needs c++
     has_32_bits || skip "this compiler cannot make 32-bit programs"
     counting_tests
     mkdir class
@@ -55,6 +45,7 @@ row_of() {
 }
 
 @test "choices: one build must pass all the tests, and the failure shown is the program's own" {
+    needs c++
     has_32_bits || skip "this compiler cannot make 32-bit programs"
     counting_tests
     echoes "long unused;" "n + (n == 1 ? !$NEEDS_64 : $NEEDS_64)" >halves.c
@@ -88,45 +79,6 @@ row_of() {
     contains "$out" "With 64 bits it gets TLE on 1.in."
 }
 
-@test "choices: a second build does not pass by what an unset variable happens to hold" {
-    has_32_bits || skip "this compiler cannot make 32-bit programs"
-    "$CC" -ftrivial-auto-var-init=pattern -E -x c /dev/null || skip "this compiler cannot fill variables"
-    counting_tests
-    # The middle of so large an array has never been used, and so holds 0.
-    unset_array='int unset(void) { volatile int counts[100000]; return counts[50000]; }'
-    echoes "$unset_array" "n + unset() + $NEEDS_64" >wide.c
-    gets WA tests wide.c
-    judge tests wide.c "$BIN/hdu1847"
-    contains "$(grep ^wide.c <<<"$out")" "only by luck"
-    gets WA tests wide.c --bits 32
-    lacks "$out" "try --bits 64"
-    gets AC tests wide.c --bits 64
-    echoes "$TELLS_OPTIMISED"$'\n'"$unset_array" "n + unset() + $NEEDS_O2" >optimised.cpp
-    gets WA tests optimised.cpp --bits 64
-    echoes "$unset_array" "({ while (unset()); n + $NEEDS_64; })" >loops.c
-    gets WA tests loops.c --time-limit 0.05
-    echoes "$unset_array" "n + (n == 22) * unset() + $NEEDS_64" >later.c
-    gets WA tests later.c
-    contains "$out" "This is the build with 64 bits and rubbish in its unset variables"
-}
-
-@test "choices: what it costs to fill the variables is not charged to the program" {
-    has_32_bits || skip "this compiler cannot make 32-bit programs"
-    counting_tests
-    echoes 'long long kept(long long n) { volatile long long room[5000000]; room[9] = n; return room[9]; }
-        char *volatile heap; void *memset(void *, int, size_t);' \
-        "heap = heap ? heap : memset(malloc(40 << 20), 1, 40 << 20), kept(n) + $NEEDS_64" >roomy.c
-    gets AC tests roomy.c --memory-limit 64
-    # Its unset variable makes only the filled build slow.
-    echoes $'#include <time.h>\nvoid idle(void) { volatile int a[100000]; while (a[50000] && clock() < CLOCKS_PER_SEC / 3); }' \
-        "idle(), n + $NEEDS_64" >slow-when-filled.c
-    gets AC tests slow-when-filled.c --time-limit 0.1
-    add_test 3.out "$(seq 50000)\n" "$(seq 50000)"
-    echoes 'long long kept(long long n) { volatile long long room[5000000]; room[9] = n; return room[9]; }' \
-        "kept(n) + $NEEDS_64" >fills-at-each-call.c
-    gets AC tests fills-at-each-call.c --time-limit 0.1
-}
-
 @test "choices: where 32 bits must pass, another gcc builds them if the chosen one cannot" {
     has_32_bits || skip "this compiler cannot make 32-bit programs"
     counting_tests
@@ -138,6 +90,7 @@ row_of() {
 }
 
 @test "choices: on our problems too, and an input is shrunk only while every build fails it" {
+    needs c++
     cards "$TELLS_OPTIMISED" "if ($NEEDS_O2) return 0;" >optimised.cpp
     gets AC hdu1847 optimised.cpp
     # The two builds fail the sample alike, at its 3.
@@ -160,7 +113,15 @@ row_of() {
     gets AC tests class/gnu.c --sanitize
 }
 
+@test "choices: the thousands of functions in a system header are not the file's own" {
+    "$CC" -include immintrin.h -fsyntax-only -x c /dev/null || skip "this system has no immintrin.h"
+    counting_tests
+    echoes $'#include <immintrin.h>\n'"$OWN_Y1" "n + $NEEDS_OWN_Y1" >vectors.c
+    gets AC tests vectors.c
+}
+
 @test "choices: a reference's own function always wins over gcc's, in C++ too" {
+    needs c++
     add_test 1.out '1\n'
     echoes "$OWN_Y1" "n + $NEEDS_OWN_Y1" >reference.c
     echoes "#include <math.h>" "n + $NEEDS_OWN_Y1" >reference.cpp
@@ -180,6 +141,7 @@ row_of() {
 }
 
 @test "choices: C++ that compiles only when it is optimised is no CE" {
+    needs c++
     counting_tests
     echoes 'struct box { static const int zero = 0; }; int at(const int &x) { if (x < 9) return x; }' \
         "n + at(box::zero)" >a.cpp

@@ -8,8 +8,9 @@ from dataclasses import replace
 from ...once import once
 from ...problem import Task
 from ...process import Program
+from ...verdict import Attempt, attempt
 from .caution import Caution
-from .compiler import NARROW, SANITIZED, WIDE, Compilers
+from .compiler import NARROW, RUBBISH, SANITIZED, WIDE, ZEROS, Compilers
 from .native import Build, NativeSource
 from .recipes import Recipe
 
@@ -18,17 +19,17 @@ SANITIZER_SETTINGS = {
     "ASAN_OPTIONS": "detect_leaks=0:exitcode=99:handle_abort=1:allow_addr2line=1",
     "UBSAN_OPTIONS": "exitcode=99:print_stacktrace=1",
 }
-FILLED_TIME_FACTOR = 10
+# Filling a large array at each call takes time that the program itself does not. The memory stays
+# the same, as it is also the size of each thread's stack.
+RUBBISH_TIME_FACTOR = 3
 
 
 def program_of(build: Build, limits: Program) -> Program:
     command = [str(build.program)]
+    seconds = limits.seconds * (RUBBISH_TIME_FACTOR if build.recipe.filling == RUBBISH else 1)
     if build.recipe.flags == SANITIZED:
-        return Program(command, 3 * limits.seconds, 2048, SANITIZER_SETTINGS, is_sanitized=True)
-    # Filling a large array at each call takes time and memory that the program itself does not.
-    if build.recipe.fills_locals:
-        return Program(command, FILLED_TIME_FACTOR * limits.seconds, 2 * limits.megabytes)
-    return replace(limits, command=command)
+        return Program(command, 3 * seconds, 2048, SANITIZER_SETTINGS, is_sanitized=True)
+    return replace(limits, command=command, seconds=seconds)
 
 
 class Candidate:
@@ -43,6 +44,10 @@ class Candidate:
 
     def as_native(self) -> NativeCandidate | None:
         """Itself, if it is C or C++ and not already under the sanitizers."""
+        return None
+
+    def filled(self, filling: str) -> NativeCandidate | None:
+        """With that in each local variable until it is set, if such a build can be made."""
         return None
 
     def choices(self) -> list[str]:
@@ -93,9 +98,17 @@ class NativeCandidate(Candidate):
         return None if recipe.is_optimised else self.rebuilt(replace(recipe, is_optimised=True))
 
     @once
-    def filled(self) -> NativeCandidate | None:
-        """With rubbish in each local variable until it is set, if the compiler can do that."""
-        return self.rebuilt(replace(self.recipe, fills_locals=True))
+    def filled(self, filling: str) -> NativeCandidate | None:
+        return self.rebuilt(replace(self.recipe, filling=filling))
+
+    def blames_the_rubbish(self, task: Task, result: Attempt) -> bool:
+        """Did a run with rubbish fail by what the variables held, and not by the cost of that?"""
+        if result.verdict != "TLE":
+            return result.verdict not in ("AC", "MLE")
+        # Zeros cost as much as rubbish.
+        if not (zeroed := self.filled(ZEROS)):
+            return False
+        return attempt(task, zeroed.program, result.test, result.is_as_saved).verdict == "AC"
 
     def as_reference(self) -> NativeCandidate:
         """It gets no second try, and a 32-bit `long` or a built-in `y1` would spoil its answers."""
@@ -121,7 +134,7 @@ class NativeCandidate(Candidate):
         return [
             "32 bits" if self.is_narrow else "64 bits",
             "-O2" if self.recipe.is_optimised else "-O0",
-            *(["rubbish in its unset variables"] if self.recipe.fills_locals else []),
+            *(["rubbish in its unset variables"] if self.recipe.filling else []),
         ]
 
     def notes(self, task: Task) -> Iterator[str]:

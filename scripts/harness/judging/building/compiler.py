@@ -27,6 +27,9 @@ SANITIZED: Flags = (
     *("-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"),
     *("-D_GLIBCXX_ASSERTIONS", "-no-pie"),
 )
+# What a compiler can fill the unset local variables with.
+RUBBISH, ZEROS = "pattern", "zero"
+CLANG_ALLOWS_ZEROS = "-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang"
 # As on the judges, whatever this system's defaults are.
 ALWAYS = ("-DONLINE_JUDGE", "-U_FORTIFY_SOURCE", "-fno-stack-protector", "-fsigned-char")
 # Newer compilers refuse these old habits unless told otherwise.
@@ -150,6 +153,12 @@ class Compiler:
         if self.is_clang:
             return ()
         return ("-fsanitize=unreachable", "-fsanitize-undefined-trap-on-error")
+
+    def filling_flags(self, filling: str) -> Flags:
+        """Older clang needs one more flag for zeros, and says so."""
+        flags = (f"-ftrivial-auto-var-init={filling}",)
+        is_asked_for = self.is_clang and CLANG_ALLOWS_ZEROS in self.fault_with(flags)
+        return (*flags, CLANG_ALLOWS_ZEROS) if is_asked_for else flags
 
     def precompile(self, flags: Flags) -> None:
         """bits/stdc++.h takes most of g++'s time. It picks from this folder by itself."""

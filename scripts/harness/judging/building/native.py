@@ -89,7 +89,8 @@ class NativeSource:
         if not self.compiler.is_cpp:
             flags = ("-xc", "-DONLINE_JUDGE", *self.search_flags)
             code = self.compiler.preprocessed(self.text, *flags, folder=self.folder)
-            names.update(DEFINITION.findall(outermost(code)))
+            # The system's headers define thousands, too many for a command, and all start with _.
+            names.update(x for x in DEFINITION.findall(outermost(code)) if not x.startswith("_"))
         return sorted(names)
 
     def compile_without(self, recipe: Recipe, dropped: frozenset[int]) -> Build:
@@ -101,8 +102,8 @@ class NativeSource:
             command += compiler.no_trap_flags(recipe.flags)
         if recipe.keeps_own_functions or not compiler.is_cpp:
             command += [f"-fno-builtin-{name}" for name in self.own_functions()]
-        if recipe.fills_locals:
-            command.append("-ftrivial-auto-var-init=pattern")
+        if recipe.filling:
+            command += compiler.filling_flags(recipe.filling)
         if not recipe.is_optimised:
             command.append("-O0")
         command += [f"-std={recipe.standard}", "-o", str(program)]

@@ -47,7 +47,8 @@ class Recipe:
     has_integer_limits: bool = False
     # No built-in function may replace one that the file defines. In C none ever does.
     keeps_own_functions: bool = False
-    fills_locals: bool = False
+    # What each local variable holds until it is set, if that is not left to chance.
+    filling: str = ""
     # May a C++ function end without returning its value? It is likeliest to pass unoptimised.
     forgives_no_return: bool = False
     is_optimised: bool = True

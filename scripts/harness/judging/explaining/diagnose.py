@@ -16,6 +16,7 @@ from ...process import Program, run
 from ...verdict import Attempt, as_bytes, as_text, attempt
 from ..building.candidates import Candidate, NativeCandidate
 from ..building.caution import Caution
+from ..building.compiler import RUBBISH
 from .sanitizer import finding
 from .shrink import Shrinker
 
@@ -87,8 +88,9 @@ class Diagnosis:
             return False
         if not (wide := native.other_width()) or self.retried_with(wide.program).verdict != "AC":
             return False
-        filled = wide.filled()
-        return not filled or self.retried_with(filled.program).verdict == "AC"
+        if not (filled := wide.filled(RUBBISH)):
+            return True
+        return not filled.blames_the_rubbish(self.task, self.retried_with(filled.program))
 
     def about_the_signal(self, number: int) -> Iterator[str]:
         stack = resource.getrlimit(resource.RLIMIT_STACK)[1]
