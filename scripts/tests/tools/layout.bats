@@ -85,6 +85,9 @@ task.yaml gen/cases.gen testo/a.input0.txt testo/a.output0.txt | t has only samp
 a/task.yaml a/gen/GEN a/att/input0.txt a/att/output0.txt | t has only samples
 data/sample/1.in data/sample/1.ans attachments/1.in attachments/1.ans | t has only samples
 manual/1.in manual/1.out statement/en/1.in statement/en/1.out | t has only samples
+public/examples/1.in public/examples/1.out | t has only samples, and no other test; to mark on the samples, give t/public/examples itself
+public/examples/1.in public/examples/1.out tests/1.in tests/1.out | 2
+examples/1.in examples/1.out | 1
 manual/1.in manual/1.out generated/1.in generated/1.out | 2
 problem.xml tests/01 tests/02 | t has no input with an answer in tests; get Polygon's full package
 task.yaml input/input0.txt output/output0.txt att/task.cpp att/input.txt att/output.txt | 1
@@ -110,6 +113,75 @@ ROWS
     mv tests/data/manual tests/data/sample
     gets AC tests/data/sample echo
     contains "$out" "; 1 case showed"
+}
+
+@test "layout: samples are refused with a reference too" {
+    add_test public/examples/1.out 1
+    program echo cat
+    refuses "has only samples" tests echo --reference echo
+}
+
+@test "layout: a package with a checker or an interactor among its files is refused" {
+    rows_hold data/secret/1.{in,ans} <<'ROWS'
+output_validators/near/near.cpp | t/output_validators/near/near.cpp declares a checker or an interactor, but this judge only compares words; if each test has just one right answer, give t/data itself
+output_validator/run data/secret/2.in | t/output_validator/run declares
+input_validators/valid.py output_validators/.gitkeep | 1
+ROWS
+    rows_hold task.yaml input/input0.txt output/output0.txt <<'ROWS'
+check/checker | t/check/checker declares a checker, but this judge only compares words; if each test has just one right answer, move that file away
+cor/correttore.cpp | t/cor/correttore.cpp declares a checker
+check/manager.py | t/check/manager.py declares an interactor
+cor/manager | t/cor/manager declares an interactor
+check/checker_notes.txt sol/checker.cpp | 1
+ROWS
+    rows_hold <<'ROWS'
+nim/data/secret/1.in nim/data/secret/1.ans nim/output_validator/a.cpp | t/nim/output_validator/a.cpp declares a checker or an interactor, but this judge only compares words; if each test has just one right answer, give t/nim/data itself
+1.in 1.out check/checker.cpp | 1
+ROWS
+}
+
+# declarations_hold HOME <ROWS. A row has a file, its text, and what it declares, with "|" between them.
+declarations_hold() {
+    local file text declared
+    program echo cat
+    while IFS='|' read -r file text declared; do
+        put "t/$file" "$text"
+        judge t echo </dev/null
+        case $declared in
+        nothing) contains "$text: $status $out" "$text: 0 AC" ;;
+        *) contains "$text: $status $out${err#*: }" "$text: 2 t/$file declares $declared," ;;
+        esac
+        [ "$declared" = nothing ] || contains "$err" "give t/$1 itself"
+        gets AC "t/$1" echo </dev/null
+        rm "t/$file"
+    done
+}
+
+@test "layout: so is one that declares a tolerance, unless its data is given" {
+    put t/data/secret/1.in 1
+    put t/data/secret/1.ans 1
+    declarations_hold data <<'ROWS'
+problem.yaml|name: Nim\r\nvalidator_flags: float_tolerance 1e-6 # enough\r\n|a tolerance
+problem.yaml|\xef\xbb\xbf# caf\xe9\nvalidator_flags: "float_relative_tolerance 1e-6"|a tolerance
+data/secret/testdata.yaml|output_validator_args: [float_absolute_tolerance, "0.1"]|a tolerance
+problem.yaml|name: Nim\n# validator_flags: float_tolerance 1e-4\nvalidation: default # or float_tolerance|nothing
+submissions/submissions.yaml|float_tolerance|nothing
+ROWS
+}
+
+@test "layout: so is one whose problem.xml names a checker that does more than compare words" {
+    put t/tests/01 1
+    put t/tests/01.a 1
+    declarations_hold tests <<'ROWS'
+problem.xml|<checker name="std::rcmp6.cpp" type="testlib">|a checker
+problem.xml|<checker type="testlib">\n<source name="std::wcmp.cpp"/></checker>|a checker
+problem.xml|<checker>|a checker
+problem.xml|<checker name="std::wcmp.cpp"/>\n<interactor>|an interactor
+problem.xml|<checker type="testlib"\r\n name="std::ncmp.cpp">\n</checker>|nothing
+problem.xml|<problem><validator/></problem>|nothing
+ROWS
+    printf 'problem.xml|<checker name="std::%s.cpp">|nothing\n' {w,i,h,l,f}cmp {,n}yesno >rows
+    declarations_hold tests <rows
 }
 
 @test "layout: a locked folder is refused, unless it could hold no test" {

@@ -15,7 +15,7 @@ from ..reporting.spreadsheet import is_own_csv
 from . import pairing
 from .handed_in import contents
 from .not_tests import is_any_source, may_be_in_a_test
-from .packages import Package, package_in, samples_above
+from .packages import Package, package_in, refuse_a_checker, samples_above
 from .pairing import NUMBER, Pair, is_beyond_doubt, is_plain, numbers_in
 from .passed_over import passed_over, unused_names
 
@@ -172,6 +172,9 @@ def find_tests(folder: Path, judged: Sequence[Path]) -> Layout:
     files = [file for file in everything if any(map(file.is_relative_to, homes))]
     possible = [file for file in files if may_be_in_a_test(file, folder)]
     refuse_locked_folders(possible)
+    # An unpacked archive often has its package one folder down.
+    for inner in sorted({parent for file in files for parent in file.relative_to(folder).parents}):
+        refuse_a_checker(folder / inner, everything)
     sorter = Sorter(folder, (file for file in possible if not os.path.isdir(file)))
     sorter.take(pairing.pairs_by_suffix(sorter.left))
     by_words = sorter.take_pairs_by_words()
