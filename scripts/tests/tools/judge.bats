@@ -166,13 +166,35 @@ load ../submissions
     program wrong true
     judge tests echo --csv marks.csv
     group=$(id -G | awk '{ print $NF }')
-    [ "$(id -u)" != 0 ] || group=4321
+    # Without its powers root cannot set this group, and its own must not get that one's rights.
+    later_mode=660
+    [ "$(id -u)" != 0 ] || group=4321 later_mode=600
     chgrp "$group" marks.csv
-    chmod 600 marks.csv
+    chmod 660 marks.csv
     judge tests wrong --csv marks.csv
-    equal "$(find marks* -perm 600 -group "$group" -print0 | xargs -0)" "marks.csv marks.old-1.csv"
+    equal "$(find marks* -perm 660 -group "$group" -print0 | xargs -0)" "marks.csv marks.old-1.csv"
     as_a_user "$PYTHON" "$ROOT/scripts/judge.py" tests echo --csv marks.csv
-    equal "$status $(find marks* -perm 600 -print0 | xargs -0)" "0 marks.csv marks.old-1.csv marks.old-2.csv"
+    equal "$status $(find marks{,.old-2}.csv -perm $later_mode -print0 | xargs -0)" "0 marks.csv marks.old-2.csv"
+}
+
+@test "judge: both tables have the old one's access list and no other, and the new one a new time" {
+    needs setfacl
+    add_test 1.out 1 1
+    program echo cat
+    program wrong true
+    judge tests echo --csv listed.csv
+    cp listed.csv plain.csv
+    chmod 640 plain.csv
+    setfacl --set u::rw,u:4321:rw,g::-,o::- listed.csv || skip "this disk keeps no access lists"
+    setfacl --default -m u:1234:rw .
+    touch -t 200001010000 listed.csv plain.csv long-ago
+    for name in listed plain; do
+        before=$(getfacl --omit-header $name.csv)
+        judge tests wrong --csv $name.csv
+        equal "$(getfacl --omit-header $name.csv)" "$before"
+        equal "$(getfacl --omit-header $name.old-1.csv)" "$before"
+        [ $name.csv -nt long-ago ]
+    done
 }
 
 @test "judge: a table for the judge's own output is written there in its turn" {
