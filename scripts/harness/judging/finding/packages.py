@@ -14,7 +14,15 @@ from .handed_in import is_made_by_a_tool
 
 KATTIS_SAMPLES, KATTIS_SECRET = Path("data/sample"), Path("data/secret")
 # How the paths of a statement's samples end. Students keep theirs in `test` or `sample`.
-SAMPLE_FOLDERS = "data/sample public/examples att attachments statement testo manual".split()
+SAMPLE_FOLDERS = (
+    "data/sample",
+    "public/examples",
+    "att",
+    "attachments",
+    "statement",
+    "testo",
+    "manual",
+)
 # Polygon's own checkers that compare words, or nearly so.
 WORD_CHECKERS = r"std::(wcmp|ncmp|icmp|hcmp|lcmp|fcmp|yesno|nyesno)\.cpp"
 
