@@ -2,6 +2,7 @@
 
 token_games.py cases   writes the files `in` and `expected`, for the practice page's program
 token_games.py sj      holds the SJ theorem against the search, and prints how often
+token_games.py misere  does so in plain misere play, on the graphs that meet the page's condition
 """
 
 import random
@@ -52,13 +53,20 @@ def write_cases():
     Path("expected").write_text("".join(answers))
 
 
-def positions_that_follow_sj(nodes, edges):
+def positions_that_follow_sj(nodes, edges, is_plain_misere):
     @cache
     def value(node):
         reached = {value(end) for start, end in edges if start == node}
         return next(each for each in count() if each not in reached)
 
-    wins = search(edges, lambda tokens: not any(map(value, tokens)))
+    movable = {start for start, _ in edges}
+    reaches_one = {start for start, end in edges if value(end) == 1}
+    if not is_plain_misere:
+        wins = search(edges, lambda tokens: not any(map(value, tokens)))
+    elif all(value(node) > 0 for node in movable - reaches_one):
+        wins = search(edges, movable.isdisjoint)
+    else:
+        return
     for tokens in positions(nodes, 4):
         total = 0
         for node in tokens:
@@ -71,4 +79,6 @@ def positions_that_follow_sj(nodes, edges):
 if sys.argv[1] == "cases":
     write_cases()
 else:
-    print(sum(1 for graph in seeded_graphs(100) for _ in positions_that_follow_sj(*graph)))
+    is_plain_misere = sys.argv[1] == "misere"
+    graphs = seeded_graphs(100)
+    print(sum(1 for graph in graphs for _ in positions_that_follow_sj(*graph, is_plain_misere)))

@@ -69,6 +69,7 @@ runs_deep_in_1_mb() {
 
 @test "practice: the SJ theorem agrees with a search on seeded graphs" {
     [ "$(script tests/token_games.py sj)" -ge 10000 ]
+    [ "$(script tests/token_games.py misere)" -ge 10000 ]
 }
 
 @test "practice: the quick nim product is the mex up to 63, and obeys the laws at 32 bits" {
