@@ -80,4 +80,4 @@ def print_tables() -> None:
         row = [share(job, flags) for flags in builds.values()]
         print_row([job.name, *(f"{each:.2f}" for each in row)], headings)
         shares += row
-    print_row(["Geometric mean of all", f"{geometric_mean(shares):.2f}", ""], headings)
+    print(f"\nThe geometric mean of all {len(shares)} figures is {geometric_mean(shares):.2f}.")
