@@ -5,7 +5,7 @@ if(CMAKE_CURRENT_SOURCE_DIR STREQUAL CMAKE_CURRENT_BINARY_DIR)
                         "CMakeFiles, then run `make` or `cmake -S . -B build`.")
 endif()
 
-project(grundy VERSION 1.3.0 LANGUAGES NONE)
+project(grundy VERSION 1.4.0 LANGUAGES NONE)
 
 # A project that fetches this one builds nothing of ours, so its paths do not matter.
 if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
