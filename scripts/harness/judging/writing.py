@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import errno
 import os
-import shutil
-import stat
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, suppress
@@ -14,12 +12,12 @@ from pathlib import Path
 
 from .. import HarnessError
 from ..verdict import Test, as_bytes
+from .access import copy_access
 from .finding.pairing import ANSWER_SUFFIXES, INPUT_SUFFIXES
 from .reporting.roster import Reports
 from .reporting.spreadsheet import as_csv, is_own_csv, loses_marks
 
 TEST_SUFFIXES = [f".{suffix}" for suffix in INPUT_SUFFIXES + ANSWER_SUFFIXES]
-ACCESS_LIST = "system.posix_acl_access"
 
 
 class TestsInUse:
@@ -78,28 +76,6 @@ def check_csv(path: Path, tests: TestsInUse) -> None:
         )
     if path.suffix.lower() != ".csv":
         tests.require_apart("--csv", path, path.parent)
-
-
-def has_access_list(path: Path) -> bool:
-    """Only Linux has the call."""
-    with suppress(OSError, AttributeError):
-        return ACCESS_LIST in os.listxattr(path)
-    return False
-
-
-def copy_access(older: Path, draft: Path) -> None:
-    """Its group, mode and access list, so that nobody new may read the draft."""
-    # The folder may have given the draft a list that the older file lacks.
-    if has_access_list(draft):
-        os.removexattr(draft, ACCESS_LIST)
-    with suppress(OSError):
-        os.chown(draft, -1, older.stat().st_gid)
-    shutil.copystat(older, draft)
-    # That copied the time too.
-    os.utime(draft)
-    # Another group must not get the old one's rights. With a list, those bits are only its mask.
-    if draft.stat().st_gid != older.stat().st_gid and not has_access_list(draft):
-        draft.chmod(older.stat().st_mode & ~stat.S_IRWXG)
 
 
 def replace_by_renaming(path: Path, held: bytes, older: Path) -> None:

@@ -195,6 +195,12 @@ load ../submissions
         equal "$(getfacl --omit-header $name.old-1.csv)" "$before"
         [ $name.csv -nt long-ago ]
     done
+    # Only root can give a file a group that it then may not keep.
+    [ "$(id -u)" = 0 ] || return 0
+    chgrp 4321 listed.csv
+    setfacl -m g::rw listed.csv
+    as_a_user "$PYTHON" "$ROOT/scripts/judge.py" tests echo --csv listed.csv
+    equal "$(getfacl --omit-header listed.csv | xargs)" "user::rw- user:4321:rw- group::--- mask::rw- other::---"
 }
 
 @test "judge: a table for the judge's own output is written there in its turn" {
