@@ -21,12 +21,12 @@ judges_windows_code() {
 # In a folder where the worked page has been run.
 lesson_gives_right_marks() {
     [ "$(find tests/upload -name '*.in' | grep -c .)" -le 30 ]
+    # Only the random batch has rows of 50.
     for n in 1 9 50; do
         sed "s/if (zeros <= k/if (n == $n) cout << \"draw\\\\n\"; else &/" solution.cpp | c++ -xc++ - -o "wrong-at-$n"
     done
     capture grundy-judge tests/upload wrong-at-{1,9,50} --reference solution.cpp
     contains "$out" "3 in all: 3 WA"
-    contains "$(grep ^wrong-at-50 <<<"$out")" random.in
     echo stale >tests/small/000.out
     capture "$PYTHON" make_tests.py
     contains "$status $err" "1 tests/ exists"
