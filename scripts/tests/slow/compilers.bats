@@ -233,6 +233,7 @@ wrong_but_subtle() {
 #include <cstdio>
 int main() { long long n, k; scanf("%lld %lld", &n, &k); puts((long long)floor(n / k) % 2 ? "YES" : "NO"); }
 C
+    has_32_bits || return 0
     expect cf832a/size.c WA "only if \`long\` or \`size_t\` has 64 bits; use \`long long\`" '!--bits' G++20 <<'C'
 #include <stdio.h>
 int main(void) { size_t n, k; scanf("%zu %zu", &n, &k); puts(n / k % 2 ? "YES" : "NO"); }
