@@ -21,7 +21,10 @@ from .finding.suite import Suite
 # What Windows gives a program unless it is linked to have more.
 SMALL_STACK_KILOBYTES = 1024
 UNSET_VARIABLE = (
-    Caution("It reads a variable that was never set: a local array does not start at zero."),
+    Caution(
+        "It reads a variable that was never set. "
+        "Like any local variable, a local array does not start at zero."
+    ),
     "It may pass on your machine by luck. Here each local variable held rubbish until it was set.",
 )
 Progress = Callable[[str], None]
@@ -118,6 +121,9 @@ class Contest:
 
     def play_until_one_passes(self) -> None:
         for candidate in chain([self.first], self.first.alternatives()):
+            # Once luck is known, a build that cannot be checked would only pass by it again.
+            if self.rounds and self.best.had_luck and not candidate.filled(RUBBISH):
+                continue
             failure = self.play(Way(candidate, is_as_saved=False))
             # On any other test the forms are the same, and a second run would be a second guess.
             if failure and failure.test.gained_line_end:

@@ -7,7 +7,7 @@ UNSET='int unset(void) { volatile int counts[100000]; return counts[50000]; }'
 # It sets all that it reads, but a fill takes 20 MB at each call.
 ROOMY='int kept(int n) { volatile int room[5000000]; room[9] = n; return room[9]; }'
 NEEDS_64='(sizeof &n == 4)'
-NEVER_SET="It reads a variable that was never set: a local array does not start at zero."
+NEVER_SET="It reads a variable that was never set. Like any local variable, a local array does not start at zero."
 
 start() {
     "$CC" -ftrivial-auto-var-init=pattern -E -x c /dev/null || skip "this compiler cannot fill variables"
@@ -43,6 +43,9 @@ is_blamed() {
     is_blamed WA wrong.c --sanitize
     needs c++
     is_blamed WA wrong.cpp
+    echoes 'struct tree { int size, counts[100000]; tree(int n) : size(n) {} };' \
+        "({ tree each(n); volatile int at = 50000; each.size + each.counts[at]; })" >member.cpp
+    is_blamed WA member.cpp
 }
 
 @test "unset: a later build fails too, and is the one shown, however far the first got" {
@@ -58,6 +61,10 @@ is_blamed() {
     echoes "$UNSET" "n + $NEEDS_64 * unset()" >right-at-64.c
     gets AC tests right-at-64.c
     contains "$out" "it needs 64 bits"
+    # Once luck is known, a build that cannot be checked is no way out.
+    program fills-at-32 'case "$*" in *-m32*) ;; *var-init*) exit 1 ;; esac; exec '"$CC"' "$@"'
+    echoes "$UNSET" "n + unset()" >wrong.c
+    CC=$PWD/fills-at-32 is_blamed WA wrong.c
 }
 
 # The input that makes a loop is long, and the one that makes many calls is short.
@@ -86,13 +93,24 @@ tells_cost_from_fault() {
         void idle(double seconds) { while (clock() < seconds * CLOCKS_PER_SEC); }'
     echoes "$UNSET"$'\n'"$idle" "idle(unset() ? 0.2 : 0), n" >twice.c
     gets AC tests twice.c --bits 64 --time-limit 0.1
-    echoes "$UNSET"$'\n'"$idle" "idle(unset() ? 0.4 : 0), n" >four-times.c
-    is_blamed TLE four-times.c --bits 64 --time-limit 0.1
+    echoes "$UNSET"$'\n'"$idle" "idle(unset() ? 2 : 0), n" >four-times.c
+    is_blamed TLE four-times.c --bits 64 --time-limit 0.5
     # This compiler makes zeros cost twice the limit.
     # shellcheck disable=SC2016
     program costly 'case "$*" in *init=zero*) cost=0.2 ;; esac; exec '"$CC"' -DCOST=${cost:-0} "$@"'
-    echoes "$UNSET"$'\n'"$idle" "idle(unset() ? 0.4 : COST), n" >costly.c
+    echoes "$UNSET"$'\n'"$idle" "idle(unset() ? 99 : COST), n" >costly.c
     CC=$PWD/costly gets AC tests costly.c --bits 64 --time-limit 0.1
+}
+
+# So it is with an array of structs that have padding.
+@test "unset: rubbish may cost many times as much as zeros" {
+    start
+    # shellcheck disable=SC2016
+    program costly 'case "$*" in *init=zero*) cost=0.03 ;; *init=*) cost=0.9 ;; esac; exec '"$CC"' -DCOST=${cost:-0} "$@"'
+    echoes "#include <time.h>" "({ while (clock() < COST * CLOCKS_PER_SEC); n; })" >right.c
+    CC=$PWD/costly gets AC tests right.c --bits 64 --time-limit 0.1
+    echoes "#include <time.h>"$'\n'"$UNSET" "({ while (clock() < COST * CLOCKS_PER_SEC || unset()); n; })" >loops.c
+    CC=$PWD/costly is_blamed TLE loops.c --bits 64 --time-limit 0.1
 }
 
 @test "unset: a build that cannot be made ends the check" {

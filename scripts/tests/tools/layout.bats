@@ -160,6 +160,7 @@ declarations_hold() {
 @test "layout: so is one that declares a tolerance, unless its data is given" {
     put t/data/secret/1.in 1
     put t/data/secret/1.ans 1
+    ln -s nowhere t/data/testdata.yaml
     declarations_hold data <<'ROWS'
 problem.yaml|name: Nim\r\nvalidator_flags: float_tolerance 1e-6 # enough\r\n|a tolerance
 problem.yaml|\xef\xbb\xbf# caf\xe9\nvalidator_flags: "float_relative_tolerance 1e-6"|a tolerance

@@ -22,6 +22,8 @@ SANITIZER_SETTINGS = {
 # Filling a large array at each call takes time that the program itself does not. The memory stays
 # the same, as it is also the size of each thread's stack.
 RUBBISH_TIME_FACTOR = 3
+# Rubbish mostly costs as much as zeros, but in padded structs or at -O0 it can cost 40 times that.
+MOST_RUBBISH_TO_ZEROS = 100
 
 
 def program_of(build: Build, limits: Program) -> Program:
@@ -103,12 +105,17 @@ class NativeCandidate(Candidate):
 
     def blames_the_rubbish(self, task: Task, result: Attempt) -> bool:
         """Did a run with rubbish fail by what the variables held, and not by the cost of that?"""
-        if result.verdict != "TLE":
-            return result.verdict not in ("AC", "MLE")
-        # Zeros cost as much as rubbish.
-        if not (zeroed := self.filled(ZEROS)):
-            return False
-        return attempt(task, zeroed.program, result.test, result.is_as_saved).verdict == "AC"
+        if result.verdict == "TLE":
+            if not (zeroed := self.filled(ZEROS)):
+                return False
+            with_zeros = attempt(task, zeroed.program, result.test, result.is_as_saved)
+            if with_zeros.verdict != "AC":
+                return False
+            ample = MOST_RUBBISH_TO_ZEROS * with_zeros.run.cpu_seconds
+            if ample > self.program.seconds:
+                patient = replace(self.program, seconds=ample)
+                result = attempt(task, patient, result.test, result.is_as_saved)
+        return result.verdict not in ("AC", "MLE")
 
     def as_reference(self) -> NativeCandidate:
         """It gets no second try, and a 32-bit `long` or a built-in `y1` would spoil its answers."""

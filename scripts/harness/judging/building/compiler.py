@@ -155,9 +155,12 @@ class Compiler:
         return ("-fsanitize=unreachable", "-fsanitize-undefined-trap-on-error")
 
     def filling_flags(self, filling: str) -> Flags:
-        """Older clang needs one more flag for zeros, and says so."""
         flags = (f"-ftrivial-auto-var-init={filling}",)
-        is_asked_for = self.is_clang and CLANG_ALLOWS_ZEROS in self.fault_with(flags)
+        if not self.is_clang:
+            # Otherwise gcc 12 does not fill an object that has a constructor.
+            return (*flags, "-fno-lifetime-dse")
+        # Older clang needs one more flag for zeros, and says so.
+        is_asked_for = CLANG_ALLOWS_ZEROS in self.fault_with(flags)
         return (*flags, CLANG_ALLOWS_ZEROS) if is_asked_for else flags
 
     def precompile(self, flags: Flags) -> None:

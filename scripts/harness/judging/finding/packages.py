@@ -37,7 +37,9 @@ class Sign:
     text: str = ""
 
     def is_shown_by(self, file: Path, root: Path) -> bool:
-        if not re.fullmatch(self.path, str(file.relative_to(root))) or is_made_by_a_tool(file):
+        if not re.fullmatch(self.path, str(file.relative_to(root))):
+            return False
+        if is_made_by_a_tool(file) or not file.is_file():
             return False
         return not self.text or bool(re.search(self.text, file.read_text("utf-8", "replace")))
 
