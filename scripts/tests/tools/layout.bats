@@ -27,6 +27,23 @@ rows_hold() {
     done
 }
 
+# declarations_hold HOME <ROWS. A row has a file, its text, and what it declares, with "|" between them.
+declarations_hold() {
+    local file text declared
+    program echo cat
+    while IFS='|' read -r file text declared; do
+        put "t/$file" "$text"
+        judge t echo </dev/null
+        case $declared in
+        nothing) contains "$text: $status $out" "$text: 0 AC" ;;
+        *) contains "$text: $status $out${err#*: }" "$text: 2 t/$file declares $declared," ;;
+        esac
+        [ "$declared" = nothing ] || contains "$err" "give t/$1 itself"
+        gets AC "t/$1" echo </dev/null
+        rm "t/$file"
+    done
+}
+
 @test "layout: pairs by suffix and by words" {
     rows_hold 1.in 1.out <<'ROWS'
 002.dat 002.ans SUM.INP SUM.OUT SUM2.IN sum2.out 3.in 3.ok 4.dat 4.sol | 6
@@ -138,23 +155,6 @@ ROWS
 nim/data/secret/1.in nim/data/secret/1.ans nim/output_validator/a.cpp | t/nim/output_validator/a.cpp declares a checker or an interactor, but this judge only compares words; if each test has just one right answer, give t/nim/data itself
 1.in 1.out check/checker.cpp | 1
 ROWS
-}
-
-# declarations_hold HOME <ROWS. A row has a file, its text, and what it declares, with "|" between them.
-declarations_hold() {
-    local file text declared
-    program echo cat
-    while IFS='|' read -r file text declared; do
-        put "t/$file" "$text"
-        judge t echo </dev/null
-        case $declared in
-        nothing) contains "$text: $status $out" "$text: 0 AC" ;;
-        *) contains "$text: $status $out${err#*: }" "$text: 2 t/$file declares $declared," ;;
-        esac
-        [ "$declared" = nothing ] || contains "$err" "give t/$1 itself"
-        gets AC "t/$1" echo </dev/null
-        rm "t/$file"
-    done
 }
 
 @test "layout: so is one that declares a tolerance, unless its data is given" {
