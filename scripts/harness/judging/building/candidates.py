@@ -49,7 +49,7 @@ class Candidate:
         return None
 
     def filled(self, filling: str) -> NativeCandidate | None:
-        """With that in each local variable until it is set, if such a build can be made."""
+        """With RUBBISH or ZEROS in each local variable until it is set, if that can be built."""
         return None
 
     def choices(self) -> list[str]:
